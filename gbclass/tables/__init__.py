@@ -1,0 +1,1 @@
+"""Tables: the shipped ones, a learner's own, and their columns turned into questions."""

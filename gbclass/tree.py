@@ -1,0 +1,158 @@
+"""Step 2B: a regression tree, grown on the residuals by asking yes-or-no questions.
+
+X is an array of floats. A text column holds codes 0, 1, 2, ..., and NaN is a missing value,
+which answers no to every question. Leaves are numbered from 0, left to right, the yes side first.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf, nextafter
+from typing import NamedTuple
+
+import numpy as np
+
+TIE = 1e-11  # Gains this close, as a share of the squared error, differ by rounding alone.
+PURE = float(np.finfo(float).eps)  # Residuals with no more variance than this are all the same.
+
+
+class Split(NamedTuple):
+    """Ask the rows of one leaf: is low ≤ x ≤ high in this column?
+
+    For a number, low is −∞. For text, low and high are both the code of one value.
+    """
+
+    leaf: int  # Its number at the time of the split.
+    column: int
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    splits: tuple[Split, ...]  # In the order they were made.
+    leaves: np.ndarray  # The leaf of each training row.
+
+
+class Region:
+    """Some rows, sorted by every column. A fit sorts once, and each split keeps the order.
+
+    Place i of a column stands for one question: "at most this value?" or "this value?".
+    """
+
+    def __init__(self, order: np.ndarray, values: np.ndarray, text: np.ndarray, least: int):
+        self.order, self.values = order, values  # Both have one line for each column.
+        self.text, self.least = text, least  # The text columns, and the fewest rows in a leaf.
+
+    @classmethod
+    def of(cls, X: np.ndarray, text: Sequence[int] = (), min_samples_leaf: int = 1) -> "Region":
+        """All the rows of X. Missing values sort last, as infinity."""
+        columns = np.fmin(X.T, inf, order="C")
+        order = columns.argsort(axis=1)
+        return cls(order, np.sort(columns, axis=1), np.array(text, int), min_samples_leaf)
+
+    def part(self, chosen: np.ndarray) -> "Region":
+        """The rows for which `chosen` is true, still in order."""
+        places = chosen.take(self.order).ravel().nonzero()[0].reshape(len(self.order), -1)
+        return Region(self.order.take(places), self.values.take(places), self.text, self.least)
+
+    def gains(self, residuals: np.ndarray, mean: float) -> np.ndarray:
+        """How much squared error each question removes, or −1 where there is no question.
+
+        If k of n rows say yes, and their (residual − mean) add up to S, it is S²·n / (k(n − k)).
+        """
+        values, text, n = self.values, self.text, self.order.shape[1]
+        centered = residuals.take(self.order) - mean
+        S, k = centered.cumsum(axis=1), np.arange(1.0, n + 1)
+        repeats = values[:, 1:] == values[:, :-1]
+        if text.size:  # Only one run of equal values says yes, so forget all that came before it.
+            start = np.zeros(values.shape, int)
+            start[text, 1:] = np.maximum.accumulate(~repeats[text] * np.arange(1, n), axis=1)
+            S[text] -= (S - centered)[text[:, None], start[text]]
+            k = (k - start) * (values < inf)
+        others = n - k
+        gains = S * S * (n / np.maximum(k * others, 1))
+        np.copyto(gains, -1, where=np.minimum(k, others) < self.least)
+        np.copyto(gains[:, :-1], -1, where=repeats)
+        return gains
+
+    def question(self, column: int, i: int) -> tuple[float, float, slice]:
+        """The low and high of the question at place i, and the places that say yes to it."""
+        values = self.values[column]
+        value = values.item(i)
+        if self.text.size and column in self.text:
+            return value, value, slice(values.searchsorted(value), i + 1)
+        above = values.item(i + 1)
+        # Midway between neighbouring floats can round up to the upper one, which must say no.
+        return -inf, min(value / 2 + above / 2, nextafter(above, -inf)), slice(0, i + 1)
+
+
+class Leaf:
+    """A leaf of a growing tree. No split can gain more than the leaf's whole squared error,
+    so that error stands in for the gain, and a leaf with little to offer is never searched."""
+
+    def __init__(self, rows: np.ndarray, parent: Region, residuals: np.ndarray):
+        self.rows, self.region = rows, parent
+        own = residuals.take(rows)
+        self.mean = np.add.reduce(own) / len(own)
+        own -= self.mean
+        self.error = float(own.dot(own))
+        self.gain = self.error if self.error > PURE * len(own) else -1.0
+        self.best: tuple[int, int] | None = None
+
+    def search(self, residuals: np.ndarray) -> None:
+        """Find the best question. A tie goes to the first column, then to the lowest value."""
+        if len(self.rows) < len(residuals):
+            chosen = np.zeros(len(residuals), bool)
+            chosen[self.rows] = True
+            self.region = self.region.part(chosen)
+        gains = self.region.gains(residuals, self.mean).ravel()
+        self.gain = gains.item(gains.argmax())
+        self.best = divmod(int((gains >= self.gain - TIE * self.error).argmax()), len(self.rows))
+
+
+def grow(everyone: Region, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
+    """Split the leaf with the most to gain, the leftmost in a tie, again and again."""
+    leaves, splits = [Leaf(everyone.order[0], everyone, residuals)], []
+    while len(leaves) < max_leaf_nodes:
+        gains = [leaf.gain for leaf in leaves]
+        enough = max(gains) * (1 - TIE)
+        if enough < 0:
+            break
+        j = next(j for j, gain in enumerate(gains) if gain >= enough)
+        leaf = leaves[j]
+        if leaf.best is None:
+            leaf.search(residuals)
+            continue
+        column, i = leaf.best
+        low, high, yes = leaf.region.question(column, i)
+        rows = leaf.region.order[column]
+        sides = rows[yes], np.concatenate((rows[: yes.start], rows[yes.stop :]))
+        leaves[j : j + 1] = [Leaf(side, leaf.region, residuals) for side in sides]
+        splits.append(Split(j, column, low, high))
+    numbers = np.empty(len(residuals), int)
+    for j, leaf in enumerate(leaves):
+        numbers[leaf.rows] = j
+    return Tree(tuple(splits), numbers)
+
+
+class Forest:
+    """Several trees side by side, so that a row can go through all of them at once."""
+
+    def __init__(self, trees: Sequence[Tree]):
+        self.width = max(len(tree.splits) for tree in trees) + 1
+        idle = (Split(self.width, 0, -inf, inf),) * self.width  # A split of a leaf that no tree has.
+        table = np.array([(tree.splits + idle)[: self.width] for tree in trees]).T
+        self.leaf = table[0, :-1, :, None].astype(np.min_scalar_type(self.width))
+        self.column = table[1, :-1].astype(int)
+        self.low, self.high = table[2:, :-1, :, None]
+
+    def leaves(self, X: np.ndarray) -> np.ndarray:
+        """The leaf that each row reaches, one line for each tree, by replaying the splits."""
+        columns = np.ascontiguousarray(X.T)
+        reached = np.zeros((self.column.shape[1], len(X)), self.leaf.dtype)
+        for leaf, column, low, high in zip(self.leaf, self.column, self.low, self.high):
+            x = columns[column]
+            no = ~((low <= x) & (x <= high))
+            # The split leaf's no side, and every leaf to the right of it, move one place along.
+            reached += reached + no > leaf
+        return reached
