@@ -2,4 +2,23 @@
 
 from gbclass.estimator import GradientBoost, fit_tree
 from gbclass.formulas import initial_log_odds, leaf_output, log_odds, loss, probability, residuals
+from gbclass.tables.reading import read_table
 from gbclass.tables.shipped import load_penguins, load_troll2
+from gbclass.teaching.exercises import check, hint, solution
+
+__all__ = [
+    "GradientBoost",
+    "check",
+    "fit_tree",
+    "hint",
+    "initial_log_odds",
+    "leaf_output",
+    "load_penguins",
+    "load_troll2",
+    "log_odds",
+    "loss",
+    "probability",
+    "read_table",
+    "residuals",
+    "solution",
+]

@@ -25,7 +25,7 @@ def log_odds(p: ArrayLike) -> np.ndarray:
 def loss(y: ArrayLike, log_odds: ArrayLike) -> np.ndarray:
     """L = −y·F + log(1 + e^F), for each row."""
     # That is log(1 + e^−F) if y is 1 and log(1 + e^F) if y is 0. This form never overflows.
-    wrongness = -_sign(y) * log_odds
+    wrongness = np.multiply(-_sign(y), log_odds)
     return np.maximum(wrongness, 0) + np.log1p(np.exp(-np.abs(wrongness)))
 
 
@@ -42,7 +42,7 @@ def residuals(y: ArrayLike, log_odds: ArrayLike) -> np.ndarray:
     """r = y − p: minus the first derivative of the loss."""
     # 1 − p(F) is p(−F), which keeps its digits where p(F) has been rounded to 1.
     sign = _sign(y)
-    return sign * probability(-sign * log_odds)
+    return sign * probability(np.multiply(-sign, log_odds))
 
 
 def curvature(log_odds: ArrayLike) -> np.ndarray:

@@ -8,21 +8,21 @@ import numpy as np
 from gbclass import formulas
 from gbclass.boosting import Round
 from gbclass.tables.columns import Columns
-from gbclass.tree import Forest, Leaf, Region, Split, Tree
+from gbclass.tree import TIE, Forest, Leaf, Region, Split, Tree
 
 
 class Shown:
     """A result that shows itself in a notebook and as text. Its view is loaded when asked for."""
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        from gbclass.views.display import card
+        from gbclass.views.display import frame_of
 
-        return card(self).bundle()
+        return frame_of(self)._repr_mimebundle_()
 
     def __repr__(self) -> str:
-        from gbclass.views.display import card
+        from gbclass.views.display import frame_of
 
-        return card(self).text()
+        return repr(frame_of(self))
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,13 @@ class NamedTree(Shown, Tree):
             found.append(Candidate(self._ask(split), split, says_yes, float(error)))
         return found
 
+    def best_candidates(self) -> list[Candidate]:
+        """The candidates that leave the least squared error: more than one in a tie."""
+        candidates = self.candidates()
+        least = min((each.error for each in candidates), default=0.0)
+        tolerance = TIE * self.residuals.var() * len(self.residuals)
+        return [each for each in candidates if each.error <= least + tolerance]
+
     def _ask(self, split: Split) -> str:
         return self.columns.each[split.column].ask(split.high)
 
@@ -136,8 +143,13 @@ class Explanation(Shown):
         return np.array([r.steps[j] for r, j in zip(self.rounds, self.leaves, strict=True)])
 
     @property
+    def running_sum(self) -> np.ndarray:
+        """F₀, F₁, F₂, ..."""
+        return np.cumsum([self.initial_log_odds, *self.steps])
+
+    @property
     def log_odds(self) -> float:
-        return self.initial_log_odds + float(self.steps.sum())
+        return float(self.running_sum[-1])
 
     @property
     def probability(self) -> float:

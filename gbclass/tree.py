@@ -140,7 +140,9 @@ class Forest:
 
     def __init__(self, trees: Sequence[Tree]):
         self.width = max(len(tree.splits) for tree in trees) + 1
-        idle = (Split(self.width, 0, -inf, inf),) * self.width  # A split of a leaf that no tree has.
+        idle = (
+            Split(self.width, 0, -inf, inf),
+        ) * self.width  # A split of a leaf that no tree has.
         table = np.array([(tree.splits + idle)[: self.width] for tree in trees]).T
         self.leaf = table[0, :-1, :, None].astype(np.min_scalar_type(self.width))
         self.column = table[1, :-1].astype(int)

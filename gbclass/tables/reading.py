@@ -49,14 +49,14 @@ def read_table(
 
 def labels_of(cells: pd.DataFrame, target: str) -> list[str]:
     """The target's distinct labels in order, each of which will do for `positive`."""
-    return _distinct(_labels(cells[_find(cells, target)]))
+    return _distinct(_labels(cells[find_column(cells, target)]))
 
 
 def prepare(
     cells: pd.DataFrame, target: str, positive: object = None, columns: Sequence[str] | None = None
 ) -> Prepared:
     """Split the table from `read_cells` into X and y."""
-    target = _find(cells, target)
+    target = find_column(cells, target)
     notes = list(cells.attrs.get("notes", ()))
     labels = _labels(cells[target])
     if unlabelled := cells.index.difference(labels.index).tolist():
@@ -73,7 +73,8 @@ def prepare(
                 chosen.append(name)
     else:
         chosen = [
-            _find(cells, name) for name in ([columns] if isinstance(columns, str) else columns)
+            find_column(cells, name)
+            for name in ([columns] if isinstance(columns, str) else columns)
         ]
     if target in chosen:
         raise ValueError(f"{target!r} is the target, so it would give the answer away in columns=.")
@@ -86,7 +87,7 @@ def prepare(
     return Prepared(X.reset_index(drop=True), y.reset_index(drop=True), tuple(notes), rows)
 
 
-def _find(cells: pd.DataFrame, name: str) -> str:
+def find_column(cells: pd.DataFrame, name: str) -> str:
     wanted = tidy(name)
     matches = [column for column in cells.columns if column.casefold() == wanted.casefold()]
     if wanted in matches or len(matches) == 1:

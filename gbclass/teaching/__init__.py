@@ -1,0 +1,1 @@
+"""Exercises, worksheets, the lessons' files and the site."""

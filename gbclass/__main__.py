@@ -1,0 +1,3 @@
+from gbclass.cli import main
+
+main()

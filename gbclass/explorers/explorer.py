@@ -1,0 +1,49 @@
+"""An explorer: controls with finite lists of values, and a function from values to a frame."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import inf
+from typing import Any
+
+from gbclass.views.frame import Frame
+from gbclass.views.words import num
+
+
+@dataclass(frozen=True)
+class Control:
+    label: str
+    values: Sequence[Any]
+    start: Any
+    on_site: bool = True  # The site renders every combination ahead, so it can afford two.
+
+    @property
+    def texts(self) -> list[str]:
+        return [num(each) if isinstance(each, float) else str(each) for each in self.values]
+
+
+def steps(first: float, last: float, step: float, exact: float = inf) -> list[float]:
+    """first, first + step, ..., last. An `exact` value, such as log 2, replaces its neighbour."""
+    values = (round(first + i * step, 10) + 0.0 for i in range(round((last - first) / step) + 1))
+    return [exact if abs(value - exact) < step / 2 else value for value in values]
+
+
+@dataclass(frozen=True)
+class Explorer:
+    """`draw` takes one value for each control, in order. It knows nothing of where it is shown."""
+
+    controls: Sequence[Control]
+    draw: Callable[..., Frame]
+
+    def first_frame(self) -> Frame:
+        return self.draw(*(control.start for control in self.controls))
+
+    def frames_ahead(self) -> Iterator[Frame]:
+        """Every frame that the site needs, with the last control changing fastest."""
+        choices = (each.values if each.on_site else [each.start] for each in self.controls)
+        return (self.draw(*values) for values in product(*choices))
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        from gbclass.explorers.live import Live
+
+        return Live(self)._repr_mimebundle_()

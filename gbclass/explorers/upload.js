@@ -1,0 +1,14 @@
+function render({ model, el }) {
+  el.innerHTML = '<label>Upload a file (10 MB at most) <input type="file"></label>';
+  el.style.cssText = "width: 400px; margin: 4px 2px; color: var(--jp-content-font-color1)";
+  const input = el.querySelector("input");
+  input.onchange = async () => {
+    const [file] = input.files;
+    if (!file) return;
+    const bytes = file.size <= model.get("limit") ? [await file.arrayBuffer()] : [];
+    model.send({ name: file.name }, undefined, bytes);
+    input.value = ""; // So that the same file, once corrected, can be chosen again.
+  };
+}
+
+export default { render };

@@ -1,0 +1,78 @@
+"""Pictures of how a model does on many rows, some of which it has never seen."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+
+from gbclass import formulas
+from gbclass.estimator import GradientBoost
+from gbclass.views.curves import by_round, rounds_axis
+from gbclass.views.frame import Table
+from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, RED, Axis, Plot, color_of
+from gbclass.views.words import num
+
+SHADES = 5  # On each side of an even chance.
+
+
+def mean_losses(model: GradientBoost, X: Any, y: Any) -> np.ndarray:
+    """The mean loss on the rows X at F₀, F₁, F₂, ..."""
+    later = (formulas.loss(y, F).mean() for F in model.staged_decision_function(X))
+    return np.array([formulas.loss(y, model.initial_log_odds_).mean(), *later])
+
+
+def learning_curves(training: np.ndarray, held_out: np.ndarray, M: int, top: float) -> Plot:
+    """Mean losses by round, against the constant guess of round 0."""
+    loss_axis = Axis("mean loss", -0.04 * top, top, (0, round(top * 0.4, 2), round(top * 0.8, 2)))
+    plot = Plot("Stop where the held-out loss is least", rounds_axis(len(training) - 1), loss_axis)
+    best = int(held_out.argmin())
+    plot.across(held_out[0], GREY)
+    plot.upright(best, GREEN, 1, "2 3")
+    by_round(plot, held_out, M, GREEN, f"held-out {num(held_out[M])}", "n")
+    by_round(plot, training, M, AMBER, f"training {num(training[M])}", "sw")
+    plot.label(1, held_out[0], "constant guess", GREY, "n")
+    plot.label(best, top, f"least at {best}", GREEN, "w")
+    return plot
+
+
+def surface(title: str, x: Axis, y: Axis, p: np.ndarray) -> Plot:
+    """A grid of probabilities, bottom row first: blue where high and red where low."""
+    plot = Plot(title, x, y)
+    left, top, right, bottom = plot.area
+    height, width = (bottom - top) / p.shape[0], (right - left) / p.shape[1]
+    # One stroke for each run of equal shade. A bitmap would blink while the browser decoded it.
+    strokes: dict[int, list[str]] = {}
+    for row, shades in enumerate(np.rint((2 * p - 1) * SHADES).astype(int).tolist()):
+        start = 0
+        for shade, run in groupby(shades):
+            length = len(list(run))
+            strokes.setdefault(shade, []).append(f"M{start} {row}.5h{length}")
+            start += length
+    place = f'transform="translate({left:.1f} {bottom}) scale({width:.3f} {-height:.3f})"'
+    for shade, runs in sorted(strokes.items()):
+        extra = f' opacity="{0.4 * abs(shade) / SHADES:.2f}" shape-rendering="crispEdges" {place}'
+        plot.path("".join(runs), color_of(shade > 0), 1, extra)
+    return plot
+
+
+def strips(title: str, y: np.ndarray, p: np.ndarray, names: Sequence[str], cut: float) -> Plot:
+    """Each row at its predicted probability, one strip for each class, and the threshold."""
+    x = Axis(f"predicted probability of {names[1]}", -0.02, 1.02, (0, 0.25, 0.5, 0.75, 1))
+    plot = Plot(title, x, Axis("true class", -0.45, 1.75, ()))
+    spread = 0.55 * (np.arange(len(y)) * 0.618 % 1 - 0.5)  # So that rows do not hide each other.
+    plot.upright(cut, AMBER, 2)
+    for label, color in (0, RED), (1, BLUE):
+        plot.dots(p[y == label], label + spread[y == label], color)
+        plot.label(0 if label else 1, label + 0.27, names[label], color, "n")
+    plot.label(cut, 1.7, f"threshold {num(cut)}", AMBER, "e" if cut < 0.6 else "w")
+    return plot
+
+
+def confusion(y: np.ndarray, called: np.ndarray, names: Sequence[str]) -> Table:
+    """The confusion matrix: rows by what they are, and by what the model calls them."""
+    rows = [
+        (f"really {names[real]}", *(int(np.sum((y == real) & (called == c))) for c in (1, 0)))
+        for real in (1, 0)
+    ]
+    return Table(("", f"called {names[1]}", f"called {names[0]}"), rows)

@@ -1,0 +1,38 @@
+"""Each symbol of the course, for the reference page."""
+
+from typing import Any
+
+import numpy as np
+
+from gbclass import formulas
+from gbclass.estimator import GradientBoost
+from gbclass.views.frame import Table
+from gbclass.views.trees import members
+from gbclass.views.words import num
+
+
+def symbols(model: GradientBoost, new: Any) -> Table:
+    """Meanings, values in this model, names in gbclass, and the lessons that derive them."""
+    first, F0, why = model.rounds_[0], model.initial_log_odds_, model.explain(new)
+
+    def each(values: Any) -> str:
+        return ", ".join(map(num, np.ravel(values)))
+
+    leaves = "; ".join(members(first.tree, j) for j in range(first.tree.n_leaves))
+    rows = [
+        ("xᵢ", "what we know about person i", f"n = {len(model.y_)} rows", "X", "00"),
+        ("yᵢ", "1 for a fan, 0 for the rest", ", ".join(f"{y:d}" for y in model.y_), "y", "00"),
+        ("p", "the probability that y is 1", each(formulas.probability(F0)), "probability", "00"),
+        ("F", "the log-odds of p", each(F0), "log_odds", "00"),
+        ("L", "a person's loss", each(formulas.loss(model.y_, F0)), "loss", "01"),
+        ("F₀", "the first guess", each(F0), "initial_log_odds", "02"),
+        ("rᵢ,ₘ", "residual: minus the slope of L", each(first.residuals), "residuals", "03"),
+        ("Rⱼ,ₘ", "the people in leaf j of tree m", leaves, "fit_tree", "04"),
+        ("γⱼ,ₘ", "a leaf's output, in log-odds", each(first.leaf_outputs), "leaf_output", "05"),
+        ("ν", "the learning rate", f"{model.learning_rate:g}", "learning_rate", "06"),
+        ("M", "the number of trees", str(len(model.rounds_)), "n_estimators", "06"),
+        ("Fₘ(xᵢ)", "log-odds after round m", each(first.log_odds), "rounds_[m - 1].log_odds", "06"),
+        ("F(x)", "the new person's log-odds", each(why.log_odds), "decision_function", "07"),
+        ("p(x)", "the new person's probability", each(why.probability), "predict_proba", "07"),
+    ]
+    return Table(("symbol", "meaning", "in Troll 2", "in gbclass", "lesson"), rows)

@@ -1,0 +1,57 @@
+"""Pictures as one still image, for GitHub and for a notebook that has not been run."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import wrap
+from typing import Any
+
+from gbclass.views.svg import AMBER, Picture, text_width
+
+
+class Poster(Picture):
+    def document(self) -> str:
+        """An SVG file. It cannot see the page's theme, so it brings its own white paper."""
+        size = f'width="{self.width:.0f}" height="{self.height:.0f}"'
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" color="#222" '
+            'font-family="system-ui, DejaVu Sans, sans-serif">'
+            f'<rect {size} fill="white"/>{self.drawing()}</svg>'
+        )
+
+
+def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Poster:
+    """The pictures, two in a row, above the sentence and the caption."""
+    whole = Poster("", width=max([800.0, *(each.width for each in pictures)]))
+    x = y = bottom = 0.0
+    for each in pictures:
+        if x + each.width > whole.width:
+            x, y = 0, bottom
+        whole.parts.append(f'<g transform="translate({x:.0f} {y:.0f})">{each.drawing()}</g>')
+        x, bottom = x + each.width, max(bottom, y + each.height)
+    for line in wrap(sentence, int(whole.width / text_width("x"))):
+        bottom += 20
+        whole.text(10, bottom, line, anchor="start")
+    if caption:
+        bottom += 24
+        whole.text(10, bottom, caption, AMBER, anchor="start", bold=True)
+    whole.height = bottom + 12
+    return whole
+
+
+def png(drawing: Poster) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The data and metadata of a PNG output, sharp on a high-density screen."""
+    import matplotlib
+    import resvg_py
+
+    # matplotlib ships a font with Greek letters, so that a still is the same on every machine.
+    fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
+    image = resvg_py.svg_to_bytes(
+        drawing.document(),
+        zoom=min(2.0, 4000 / max(drawing.width, drawing.height)),
+        dpi=96,
+        skip_system_fonts=True,
+        font_files=[str(fonts / "DejaVuSans.ttf"), str(fonts / "DejaVuSans-Bold.ttf")],
+    )
+    return {"image/png": b64encode(image).decode()}, {"image/png": {"width": round(drawing.width)}}
