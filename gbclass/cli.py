@@ -8,6 +8,7 @@ from typing import NoReturn
 from gbclass.teaching import lessons
 
 LOOPBACK = "127.0.0.1"
+NEWS = "@jupyterlab/apputils-extension:announcements"  # It asks to go online, over the lesson.
 
 
 class Parser(argparse.ArgumentParser):
@@ -49,8 +50,7 @@ def lab(arguments: list[str]) -> None:
         "ServerApp.ip": LOOPBACK,
         "ServerApp.root_dir": str(folder),
         "LabApp.default_url": first,
-        "LabApp.news_url": "None",
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "ServerApp.tornado_settings": repr({"page_config_data": {"disabledExtensions": [NEWS]}}),
         "ContentsManager.pre_save_hook": "gbclass.teaching.lessons.before_save",
     }
     LabApp.launch_instance(_options(defaults, arguments))
@@ -61,6 +61,9 @@ def present(arguments: list[str]) -> None:
 
     # Voilà can start kernels, so like Jupyter it asks for a token, which the address carries.
     defaults = {"Voila.ip": LOOPBACK, "Voila.auto_token": "True"}
+    # Its page asks another host for icons that we do not use. Offline, that could stall it.
+    policy = "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+    defaults["Voila.tornado_settings"] = repr({"headers": {"Content-Security-Policy": policy}})
     Voila.launch_instance([str(lessons.WALKTHROUGH), *_options(defaults, arguments)])
 
 

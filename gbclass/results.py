@@ -40,8 +40,18 @@ class Candidate:
 
     question: str
     split: Split
-    says_yes: np.ndarray
     error: float
+    yes_rows: np.ndarray
+    residuals: np.ndarray  # Of all the rows.
+
+    @property
+    def says_yes(self) -> np.ndarray:
+        return np.isin(np.arange(len(self.residuals)), self.yes_rows)
+
+    @property
+    def side_errors(self) -> list[float]:
+        """The squared error of the yes side and of the no side."""
+        return [self.residuals[side].var() * side.sum() for side in (self.says_yes, ~self.says_yes)]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,7 +82,7 @@ class NamedTree(Shown, Tree):
 
     @property
     def root(self) -> Fork | int:
-        """The tree as nested questions: undo the splits, last first, joining two sides each time."""
+        """The tree as nested questions, built by undoing the splits, the last one first."""
         nodes: list[Fork | int] = list(range(self.n_leaves))
         for split in reversed(self.splits):
             pair = slice(split.leaf, split.leaf + 2)
@@ -98,10 +108,9 @@ class NamedTree(Shown, Tree):
             if yes.stop == len(self.leaves) and (column, 0, yes.start) in seen:
                 continue  # With two values, "is it the second?" mirrors "is it the first?".
             seen.add((column, yes.start, yes.stop))
-            says_yes = np.zeros(len(self.leaves), bool)
-            says_yes[region.order[column, yes]] = True
+            rows = region.order[column, yes]
             split, error = Split(0, column, low, high), max(whole.error - gains[column, i], 0.0)
-            found.append(Candidate(self._ask(split), split, says_yes, float(error)))
+            found.append(Candidate(self._ask(split), split, float(error), rows, self.residuals))
         return found
 
     def best_candidates(self) -> list[Candidate]:

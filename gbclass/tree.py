@@ -152,7 +152,9 @@ class Forest:
         """The leaf that each row reaches, one line for each tree, by replaying the splits."""
         columns = np.ascontiguousarray(X.T)
         reached = np.zeros((self.column.shape[1], len(X)), self.leaf.dtype)
-        for leaf, column, low, high in zip(self.leaf, self.column, self.low, self.high):
+        for leaf, column, low, high in zip(
+            self.leaf, self.column, self.low, self.high, strict=True
+        ):
             x = columns[column]
             no = ~((low <= x) & (x <= high))
             # The split leaf's no side, and every leaf to the right of it, move one place along.

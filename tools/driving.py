@@ -56,7 +56,9 @@ def serve(command: Sequence[str], home: Path) -> Iterator[str]:
         address = r"http://127\.0\.0\.1:\d+/\S*\?token=\w+"
         while not (found := re.search(address, log.read_text("utf-8", "replace"))):
             if process.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"The server did not start:\n{log.read_text('utf-8', 'replace')}")
+                raise RuntimeError(
+                    f"The server did not start:\n{log.read_text('utf-8', 'replace')}"
+                )
             time.sleep(0.05)
         yield found[0]
     finally:
@@ -73,7 +75,9 @@ LAB_OPTIONS = ("--expose-app-in-browser",)
 
 def command(page: Page, name: str, **arguments: object) -> None:
     """Run one of JupyterLab's own commands, as its menus do."""
-    page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
+    page.evaluate(
+        "async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments]
+    )
 
 
 def open_notebook(page: Page, address: str, name: str) -> None:

@@ -8,7 +8,8 @@ from gbclass.explorers import troll2
 from gbclass.explorers.explorer import Control, Explorer, steps
 from gbclass.views import curves
 from gbclass.views.frame import Frame, Table
-from gbclass.views.svg import AMBER, GREEN, INK, Axis
+from gbclass.views.plot import Axis
+from gbclass.views.svg import AMBER, GREEN, INK
 from gbclass.views.words import count, fine, num, signed
 
 
@@ -47,7 +48,7 @@ def leaf_outputs() -> Explorer:
 def overshoot() -> Explorer:
     """A fan and a non-fan share a leaf. A crowd of non-fans elsewhere drags F₀ down."""
     x = Axis("leaf output γ", -2, 22, range(0, 21, 5))
-    loss_axis = Axis("loss", -1.5, 18, range(0, 16, 5))
+    loss_axis = Axis("loss", -10, 20, range(0, 21, 10))
 
     def draw(crowd: int, penalty: float) -> Frame:
         X, y = np.array([[0], [0], *[[1]] * crowd]), np.arange(crowd + 2) == 0
@@ -58,11 +59,14 @@ def overshoot() -> Explorer:
         damped = formulas.newton_step(plain.residual_sums[0], plain.curvature_sums[0] + penalty)
         ways = [
             ("plain step", plain.leaf_outputs[0], AMBER, "nw"),
-            ("backtracked", careful.leaf_outputs[0], GREEN, "se"),
-            (f"λ = {penalty:g}", damped, INK, "n"),
+            ("backtracked", careful.leaf_outputs[0], GREEN, "n"),
+            (f"λ = {penalty:g}", damped, INK, "s"),
         ]
         plot = curves.leaf_loss("A flat parabola has a far-off bottom", y, F, x, loss_axis)
-        now, rows = formulas.loss(y, F).sum(), []
+        now, rows, far = formulas.loss(y, F).sum(), [], plain.leaf_outputs[0]
+        bottom = curves.parabola(y, F, far)
+        plot.line([far, far], [bottom, formulas.loss(y, F + far).sum()], AMBER, 1.5, "2 3")
+        plot.label(far, bottom, "the parabola's bottom", AMBER, "s")
         for name, gamma, color, side in ways:
             loss = formulas.loss(y, F + gamma).sum()
             plot.dot(float(gamma), loss, color, name, side)
@@ -70,7 +74,7 @@ def overshoot() -> Explorer:
         halvings = int(careful.halvings[0])
         outcome = "lowers the loss, so backtracking leaves it alone"
         if halvings:
-            outcome = f"raises the loss, so backtracking halves it {count(halvings, 'time')}"
+            outcome = f"raises the loss, so backtracking divides it by {2**halvings}"
         return Frame(
             f"With {count(crowd, 'other non-fan')}, F₀ is {num(F)} and the leaf's Σp(1 − p) is "
             f"{fine(plain.curvature_sums[0])}. The plain step of {rows[0][1]} {outcome}.",

@@ -13,7 +13,8 @@ from gbclass.tables.shipped import load_penguins
 from gbclass.views import evaluation
 from gbclass.views.display import total_losses
 from gbclass.views.frame import Frame
-from gbclass.views.svg import BLUE, RED, Axis
+from gbclass.views.plot import Axis
+from gbclass.views.svg import BLUE, RED
 from gbclass.views.words import count, num
 
 NAMES = "female", "male"

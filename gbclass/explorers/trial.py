@@ -1,7 +1,6 @@
 """A default model, tried on a learner's table with a quarter of the rows held out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -22,7 +21,7 @@ def what_was_read(name: str, table: Prepared, positive: str) -> Frame:
             column,
             "numbers" if cells.dtype.kind in "iuf" else f"text, {count(cells.nunique(), 'value')}",
             f"{cells.isna().sum():,}",
-            ", ".join(map(_cell, cells.head(50).dropna().unique()[:3])),
+            ", ".join(map(_cell, cells.dropna().unique()[:3])),
         )
         for column, cells in table.X.items()
     ]
@@ -75,19 +74,19 @@ def trial(table: Prepared, positive: str, report: Callable[[float], None]) -> Ex
             return Frame(f"{summary} Row {number} of the file was left out.", [learning, tree])
         i = positions.get_loc(number)
         why = model.explain(X.iloc[[i]]).after(M)
-        ways = arithmetic.ways(why)
         cells = "; ".join(f"{name} = {_cell(value)}" for name, value in X.iloc[i].items())
         return Frame(
             f"{summary} After {count(M, 'tree')}, row {number} has log-odds {num(why.log_odds)}: "
             f"a probability of {num(why.probability)} that {table.y.name} is {positive}. "
-            f"In the file it is{'' if y[i] else ' not'}, and the row was "
+            f"Its true label is {'' if y[i] else 'not '}{positive}. The row was "
             f"{'held out' if held[i] else 'used for training'}.",
             [
                 learning,
                 curves.s_curve(why.log_odds, 8),
                 trees.round_outline(why.rounds[-1], int(why.leaves[-1])),
             ],
-            replace(ways, caption=f"Row {number}: {cells}"),
+            arithmetic.ways(why),
+            caption=f"Row {number}: {cells}",
             scroll=True,
         )
 

@@ -28,7 +28,7 @@ def copy_missing(folder: Path) -> list[Path]:
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
-    """Drop the widgets that have a still picture. Stored, they would reopen as "model not found"."""
+    """Drop the widgets that have a still picture. Stored, they reopen as "model not found"."""
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):

@@ -54,11 +54,10 @@ def residuals(model: GradientBoost, m: int) -> Table:
 
 def splits(tree: NamedTree, candidates: Sequence[Candidate] | None = None) -> Table:
     """Step 2B: who says yes and no to each first question. The chosen one is marked."""
-    candidates = tree.candidates() if candidates is None else candidates
-    rows = [
-        (each.question, _numbers(each.says_yes), _numbers(~each.says_yes), num(each.error))
-        for each in candidates
-    ]
+    candidates, rows = tree.candidates() if candidates is None else candidates, []
+    for each in candidates:
+        working = f"{added(map(num, each.side_errors))} = {num(each.error)}"
+        rows.append((each.question, _numbers(each.says_yes), _numbers(~each.says_yes), working))
     chosen = [i for i, each in enumerate(candidates) if each.split == tree.splits[0]]
     return Table(("question", "yes", "no", "squared error"), rows, chosen)
 
@@ -118,11 +117,14 @@ def ways(why: Explanation) -> Table:
 def prediction(why: Explanation, nu: float) -> Table:
     """Step 3: the sum, the probability and the verdict."""
     terms = [f"{nu:g} × {factor(gamma)}" for gamma in why.leaf_outputs]
-    if len(terms) > 3:
-        terms = [f"{nu:g} × ({added(map(num, why.leaf_outputs))})"]
+    if len(terms) > 4:
+        terms[2:] = [
+            f"{nu:g} × {factor(why.leaf_outputs[2:].sum())} from {len(terms) - 2} more trees"
+        ]
+    odds = f"exp({num(why.log_odds)})"
     rows = [
         (f"F{sub(len(why.rounds))}", added([num(why.initial_log_odds), *terms]), num(why.log_odds)),
-        ("p", "1 / (1 + e^−F)", num(why.probability)),
+        ("p", f"{odds} / (1 + {odds})", num(why.probability)),
         ("p > 0.5?", "", verdict(why.log_odds > 0)),
     ]
     return Table(("", "filled in", "result"), rows, [2])

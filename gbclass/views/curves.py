@@ -6,20 +6,9 @@ from typing import Any
 import numpy as np
 
 from gbclass import formulas
-from gbclass.views.svg import (
-    AMBER,
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    PROBABILITY,
-    RED,
-    Axis,
-    Picture,
-    Plot,
-    color_of,
-)
-from gbclass.views.words import num, signed
+from gbclass.views.plot import PROBABILITY, Axis, Plot
+from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, INK, RED, Picture, color_of
+from gbclass.views.words import num, persons, signed
 
 RESIDUAL = Axis("residual", -1.15, 1.15, (-1, 0, 1))
 
@@ -88,12 +77,13 @@ def dots(title: str, y: Any, p: Any = None, gaps: Sequence[str] = ()) -> Plot:
 def loss_by_probability(y: Any, p: float) -> Plot:
     """The loss of a fan, of a non-fan and of everyone, as p runs from 0 to 1."""
     x = Axis("probability p", 0, 1, (0, 0.25, 0.5, 0.75, 1))
-    plot = Plot("The total is least where p is the share of fans", x, Axis("loss", 0, 7, range(8)))
-    ps = np.linspace(0.004, 0.996, 125)
-    for group, color, name in (y, INK, "total"), ([1], BLUE, "a fan"), ([0], RED, "not a fan"):
+    loss_axis = Axis("loss", -0.8, 7, range(0, 8, 2))
+    plot = Plot("The total loss has one lowest point", x, loss_axis)
+    ps = formulas.probability(np.linspace(-7, 7, 81))
+    for group, color, name in (y, INK, "total"), ([1], BLUE, "a fan"), ([0], RED, "a non-fan"):
         plot.line(ps, _total(group, formulas.log_odds(ps)), color)
         loss = _total(group, formulas.log_odds([p]))[0]
-        plot.dot(p, loss, color, f"{name} {num(loss)}", "n" if color == INK else "e")
+        plot.dot(p, loss, color, name, "n" if color == INK else "s")
     return plot
 
 
@@ -135,7 +125,7 @@ def slopes(F: float) -> Plot:
     """A fan's loss and a non-fan's, each with its tangent at F."""
     x = Axis("log-odds F", -4, 4, range(-4, 5))
     plot = Plot("A residual is minus the slope of the loss", x, Axis("loss", -0.4, 4.4, range(5)))
-    for y, name, edge in (1, "a fan", -3.8), (0, "not a fan", 3.8):
+    for y, name, edge in (1, "a fan", -3.8), (0, "a non-fan", 3.8):
         loss, slope = float(formulas.loss(y, F)), -float(formulas.residuals(y, F))
         plot.line(x.sweep(), formulas.loss(y, x.sweep()), color_of(y), 2, faint=True)
         _tangent(plot, F, loss, slope, color_of(y), 1.3)
@@ -170,25 +160,28 @@ def sides(y: Any, residuals: np.ndarray, says_yes: np.ndarray) -> Plot:
     return plot
 
 
+def parabola(y: Any, F: float, gamma: Any) -> Any:
+    """The second-order Taylor polynomial of a leaf's loss, when all its rows stand at F."""
+    slope, curvature = -formulas.residuals(y, F).sum(), len(y) * formulas.curvature(F)
+    return formulas.loss(y, F).sum() + slope * gamma + curvature * gamma**2 / 2
+
+
 def leaf_loss(title: str, y: Any, F: float, x: Axis, loss_axis: Axis) -> Plot:
     """One leaf's true loss as its output γ varies, beside the Taylor parabola at γ = 0."""
     plot, gammas = Plot(title, x, loss_axis), x.sweep(121)
-    now, slope = _total(y, [F])[0], -formulas.residuals(y, F).sum()
-    parabola = now + slope * gammas + len(y) * formulas.curvature(F) * gammas**2 / 2
     plot.across(0, GREY, 1, "2 3")
-    plot.line(gammas, parabola, AMBER, 2, "7 3")
+    plot.line(gammas, parabola(y, F, gammas), AMBER, 2, "7 3")
     plot.line(gammas, _total(y, F + gammas), INK)
-    plot.dot(0, now, GREY, "now", "ne")
+    plot.dot(0, parabola(y, F, 0), GREY, "now", "ne")
     return plot
 
 
 def taylor(y: Any, F: float) -> Plot:
     """The true loss, its parabola, and the bottom of each."""
-    x, loss_axis = Axis("leaf output γ", -4.5, 6, range(-4, 7, 2)), Axis("loss", -1.2, 4, range(5))
+    x, loss_axis = Axis("leaf output γ", -4.5, 6, range(-4, 7, 2)), Axis("loss", -1.3, 3, range(4))
     plot = leaf_loss("The parabola stands in for the loss", y, F, x, loss_axis)
     gamma = formulas.leaf_output(y, F)
-    bottom = _total(y, [F])[0] - gamma * formulas.residuals(y, F).sum() / 2
-    plot.dot(gamma, bottom, AMBER, f"parabola's bottom {num(gamma)}", "s")
+    plot.dot(gamma, parabola(y, F, gamma), AMBER, f"parabola's bottom {num(gamma)}", "s")
     if 0 < np.mean(y) < 1:
         best = formulas.initial_log_odds(y) - F
         plot.dot(best, _total(y, [F + best])[0], GREEN, f"true bottom {num(best)}", "n")
@@ -214,10 +207,12 @@ def by_round(plot: Plot, values: Any, M: int, color: str, label: str, side: str 
 
 def paths(y: Any, log_odds: np.ndarray, M: int) -> Plot:
     """Each person's probability, given the log-odds by round and person."""
-    plot = Plot("Fans should climb, and others fall", rounds_axis(len(log_odds) - 1), PROBABILITY)
-    for i, p in enumerate(formulas.probability(log_odds).T):
-        name = f"person {i + 1}: {num(p[M])}" if len(y) <= 4 else str(i + 1)
-        by_round(plot, p, M, color_of(y[i]), name)
+    plot = Plot("Fans should climb, and non-fans fall", rounds_axis(len(log_odds) - 1), PROBABILITY)
+    p = formulas.probability(log_odds)
+    for i, fan in enumerate(y):
+        alike = np.flatnonzero((y == fan) & (np.abs(p[M] - p[M, i]) < 1e-9))  # They share a label.
+        name = persons(alike) + f": {num(p[M, i])}" * (len(y) <= 4)
+        by_round(plot, p[:, i], M, color_of(fan), name if i == alike[0] else "")
     return plot
 
 

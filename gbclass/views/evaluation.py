@@ -10,7 +10,8 @@ from gbclass import formulas
 from gbclass.estimator import GradientBoost
 from gbclass.views.curves import by_round, rounds_axis
 from gbclass.views.frame import Table
-from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, RED, Axis, Plot, color_of
+from gbclass.views.plot import Axis, Plot
+from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, RED, color_of
 from gbclass.views.words import num
 
 SHADES = 5  # On each side of an even chance.
@@ -24,7 +25,8 @@ def mean_losses(model: GradientBoost, X: Any, y: Any) -> np.ndarray:
 
 def learning_curves(training: np.ndarray, held_out: np.ndarray, M: int, top: float) -> Plot:
     """Mean losses by round, against the constant guess of round 0."""
-    loss_axis = Axis("mean loss", -0.04 * top, top, (0, round(top * 0.4, 2), round(top * 0.8, 2)))
+    tick = float(f"{top / 2.5:.1g}")
+    loss_axis = Axis("mean loss", -0.12 * top, top, np.arange(0, top, tick).tolist())
     plot = Plot("Stop where the held-out loss is least", rounds_axis(len(training) - 1), loss_axis)
     best = int(held_out.argmin())
     plot.across(held_out[0], GREY)
@@ -59,12 +61,12 @@ def surface(title: str, x: Axis, y: Axis, p: np.ndarray) -> Plot:
 def strips(title: str, y: np.ndarray, p: np.ndarray, names: Sequence[str], cut: float) -> Plot:
     """Each row at its predicted probability, one strip for each class, and the threshold."""
     x = Axis(f"predicted probability of {names[1]}", -0.02, 1.02, (0, 0.25, 0.5, 0.75, 1))
-    plot = Plot(title, x, Axis("true class", -0.45, 1.75, ()))
+    plot = Plot(title, x, Axis("", -0.45, 1.75, ()))
     spread = 0.55 * (np.arange(len(y)) * 0.618 % 1 - 0.5)  # So that rows do not hide each other.
     plot.upright(cut, AMBER, 2)
     for label, color in (0, RED), (1, BLUE):
         plot.dots(p[y == label], label + spread[y == label], color)
-        plot.label(0 if label else 1, label + 0.27, names[label], color, "n")
+        plot.label(1 - label, label + 0.27, f"really {names[label]}", color, "n")
     plot.label(cut, 1.7, f"threshold {num(cut)}", AMBER, "e" if cut < 0.6 else "w")
     return plot
 

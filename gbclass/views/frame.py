@@ -21,7 +21,6 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[Any]]
     marked: Collection[int] = ()
-    caption: str = ""
 
     def unsolved(self) -> "Table":
         """The same table with its results, the last column, left for the reader."""
@@ -34,8 +33,6 @@ class Table:
             return f'<tr class="marked">{inside}</tr>' if bold else f"<tr>{inside}</tr>"
 
         head = f"<thead>{line(self.header, 'th')}</thead>" if self.header else ""
-        if self.caption:
-            head = f"<caption>{escape(self.caption, quote=False)}</caption>{head}"
         body = "".join(line(row, "td", i in self.marked) for i, row in enumerate(self.rows))
         return f'<table class="{AS_TYPED}">{head}<tbody>{body}</tbody></table>'
 
@@ -53,6 +50,7 @@ class Frame:
     sentence: str
     pictures: Sequence[Picture] = ()
     table: Table | None = None
+    caption: str = ""  # Stands above the table.
     scroll: bool = False  # For a table whose length changes: a box of fixed height holds it.
 
     def html(self) -> str:
@@ -62,6 +60,8 @@ class Frame:
             f'style="--width:{each.width:.0f}px">{each.svg(self.sentence)}</div>'
             for each in self.pictures
         ]
+        if self.caption:
+            parts.append(f'<p class="gb-caption" tabindex="0">{escape(self.caption)}</p>')
         if self.table:
             box = 'class="gb-table gb-scroll" tabindex="0"' if self.scroll else 'class="gb-table"'
             parts.append(f"<div {box}>{self.table.html()}</div>")

@@ -9,11 +9,12 @@ from gbclass import formulas
 from gbclass.estimator import GradientBoost
 from gbclass.views import arithmetic, curves, trees
 from gbclass.views.display import log_odds_by_round, total_losses
-from gbclass.views.frame import Frame
-from gbclass.views.steps import LOOP, STEPS, Step, typeset
+from gbclass.views.frame import Frame, Table
+from gbclass.views.steps import LOOP, STEPS, Step
+from gbclass.views.typeset import typeset
 from gbclass.views.words import count, num, signed, verdict
 
-MOST_QUESTIONS = 6  # As many as fit on a slide.
+MOST_QUESTIONS = 4  # As many as fit on a slide.
 
 
 class Place(NamedTuple):
@@ -43,7 +44,7 @@ def algorithm_html(place: Place, M: int) -> str:
     lines = []
     for key, step in STEPS.items():
         if key == "2A":
-            now = f"Now m = {place.m} of {M}" if place.m else f"M = {M}"
+            now = f"Round m = {place.m} of {M}" if place.m else f"M = {M}"
             lines.append(f"<li><b>Step 2</b> {LOOP}<small>{now}</small></li>")
         marks = ' class="gb-inner"' * (key[0] == "2") + ' aria-current="step"' * (key == place.step)
         lines.append(f"<li{marks}><b>{step.name.removeprefix('Step ' * (key[0] == '2'))}</b> ")
@@ -118,7 +119,9 @@ def _tree(example: Example, m: int, solved: bool) -> Frame:
     candidates = tree.candidates()
     ranked = sorted(candidates, key=lambda c: (c.split != tree.splits[0], round(c.error, 9)))
     shown = [each for each in candidates if each in ranked[:MOST_QUESTIONS]]
-    table = arithmetic.splits(tree, shown)
+    full = arithmetic.splits(tree, shown)  # Too wide for a slide.
+    rows = [(*row[:2], num(each.error)) for row, each in zip(full.rows, shown, strict=True)]
+    table = Table(("question", "who says yes", "squared error"), rows, full.marked)
     if not solved:
         picture = curves.residual_dots(example.model.y_, tree.residuals)
         return Frame("Which question leaves the least squared error?", [picture], table)

@@ -1,8 +1,6 @@
 """The algorithm on one page: the one statement of it, for lessons, walkthrough and worksheets."""
 
 from dataclasses import dataclass
-from functools import cache
-from html import escape
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ STEPS = {
     "1": Step(
         "Step 1",
         "Start with the best single guess",
-        r"F_0 = \log\left(\frac{\sum_i y_i}{\sum_i (1 - y_i)}\right)",
+        r"F_0 = \log \frac{\sum y_i}{\sum (1 - y_i)}",
         "02-initial-log-odds",
     ),
     "2A": Step(
@@ -63,7 +61,7 @@ STEPS = {
         "07-predictions",
     ),
 }
-LOOP = "Repeat for m = 1, …, M"
+LOOP = "Repeat M times"
 
 
 class Algorithm:
@@ -81,14 +79,3 @@ class Algorithm:
 
     def __repr__(self) -> str:
         return "\n".join(f"{step.name}: {step.words}" for step in STEPS.values())
-
-
-@cache
-def typeset(latex: str, size: float = 24, inline: bool = False) -> str:
-    """A formula as SVG in the page's own ink. It needs no network, no font and no script."""
-    import ziamath
-
-    ziamath.config.svg2 = False  # Plain outlines: shared symbols would clash between formulas.
-    ziamath.config.precision = 1
-    svg = ziamath.Latex(latex, size=size, color="currentColor", inline=inline).svg()
-    return svg.replace("<svg ", f'<svg class="gb-math" role="img" aria-label="{escape(latex)}" ', 1)

@@ -4,14 +4,10 @@ A slider needs a picture in about a millisecond, which no plotting library gives
 sharp on any screen, and its ink, `currentColor`, follows the page's light or dark theme.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from html import escape
 from typing import Any
 
 import numpy as np
-
-from gbclass.views.words import num
 
 # Each reads on white and on black. Blue is y = 1 and red is y = 0, in every picture.
 BLUE, RED, AMBER, GREEN, GREY = "#2b7de0", "#e2473c", "#c27400", "#11917f", "#888888"
@@ -92,123 +88,3 @@ class Picture:
             f'<svg viewBox="0 0 {self.width:.0f} {self.height:.0f}" role="img" '
             f'aria-label="{escape(f"{self.title}. {description}".strip())}">{self.drawing()}</svg>'
         )
-
-
-@dataclass(frozen=True)
-class Axis:
-    """An axis is fixed before anything is drawn, so it holds still while a slider moves."""
-
-    label: str
-    low: float
-    high: float
-    ticks: Sequence[float]
-    stretch: Callable[[Any], Any] = np.asarray
-
-    def share(self, values: Any) -> Any:
-        low, high = self.stretch(self.low), self.stretch(self.high)
-        return (self.stretch(values) - low) / (high - low)
-
-    def sweep(self, steps: int = 81) -> np.ndarray:
-        return np.linspace(self.low, self.high, steps)
-
-    def tick_labels(self) -> list[tuple[float, str]]:
-        shares = self.share(np.array(self.ticks)).tolist()
-        labels = [num(tick, 3).rstrip("0").rstrip(".") for tick in self.ticks]
-        return list(zip(shares, labels, strict=True))
-
-
-class Plot(Picture):
-    """A picture with two axes. Labels find a free place beside the point that they name."""
-
-    def __init__(self, title: str, x: Axis, y: Axis):
-        super().__init__(title)
-        self.x, self.y = x, y
-        y_ticks = y.tick_labels()
-        margin = 32 + max((text_width(label, 12) for _, label in y_ticks), default=0)
-        self.area = left, top, right, bottom = margin, 28, self.width - 14, self.height - 42
-        self.taken: list[Box] = []
-        self.labels: list[tuple[float, float, str, str, str]] = []
-        lines = f"M{left:.1f} {top}V{bottom}H{right}"
-        for share, label in x.tick_labels():
-            lines += f"M{left + share * (right - left):.1f} {bottom}v4"
-            self.text(left + share * (right - left), bottom + 17, label, size=12)
-        for share, label in y_ticks:
-            lines += f"M{left:.1f} {bottom - share * (bottom - top):.1f}h-4"
-            self.text(left - 7, bottom - share * (bottom - top) + 4, label, anchor="end", size=12)
-        self.path(lines, GREY, 1)
-        self.text((left + right) / 2, bottom + 35, x.label, size=13)
-        self.text(-(top + bottom) / 2, 16, y.label, size=13, extra=' transform="rotate(-90)"')
-
-    def pixels(self, x: Any, y: Any) -> tuple[Any, Any]:
-        left, top, right, bottom = self.area
-        return left + self.x.share(x) * (right - left), bottom - self.y.share(y) * (bottom - top)
-
-    def line(
-        self, xs: Any, ys: Any, color: str, width: float = 2.5, dash: str = "", faint: bool = False
-    ) -> None:
-        """A line through the points, cut off at the edge of the plot."""
-        points = np.column_stack(self.pixels(np.asarray(xs), np.asarray(ys))).clip(-1e4, 1e4)
-        extra = (f' stroke-dasharray="{dash}"' if dash else "") + faint * ' opacity="0.35"'
-        left, top, right, bottom = self.area
-        self.parts.append(
-            f'<svg x="{left:.0f}" y="{top}" width="{right - left:.0f}" height="{bottom - top}" '
-            f'viewBox="{left:.0f} {top} {right - left:.0f} {bottom - top}">'
-        )
-        d = "M" + "%.1f %.1f " * len(points) % tuple(points.ravel().tolist())
-        self.path(d, color, width, extra + ' stroke-linejoin="round"')
-        self.parts.append("</svg>")
-
-    def across(self, y: float, color: str, width: float = 1.5, dash: str = "6 4") -> None:
-        self.line([self.x.low, self.x.high], [y, y], color, width, dash)
-
-    def upright(self, x: float, color: str, width: float = 1.5, dash: str = "6 4") -> None:
-        self.line([x, x], [self.y.low, self.y.high], color, width, dash)
-
-    def dots(self, xs: Any, ys: Any, color: str, radius: float = 3) -> None:
-        self.marks(*self.pixels(np.asarray(xs), np.asarray(ys)), color, radius)
-
-    def dot(self, x: float, y: float, color: str, label: str = "", side: str = "n") -> None:
-        """One marked point. A point beyond the axes is drawn at their edge."""
-        px, py = self._inside(x, y)
-        self.marks(px, py, color, 6 if color in (RED, BLUE) else 7)
-        self.taken.append((px - 6, py - 6, px + 6, py + 6))
-        if label:
-            self.label(x, y, label, color, side)
-
-    def label(self, x: float, y: float, text: str, color: str = INK, side: str = "n") -> None:
-        """Name a point. `side` is the compass direction to try first."""
-        self.labels.append((*self._inside(x, y), text, color, side))
-
-    def _inside(self, x: float, y: float) -> tuple[float, float]:
-        left, top, right, bottom = self.area
-        px, py = map(float, self.pixels(x, y))
-        return min(max(px, left), right), min(max(py, top), bottom)
-
-    def drawing(self) -> str:
-        # Labels go last: they lie on top, and by now every dot has claimed its place.
-        halo = ' class="halo" stroke="white" stroke-width="3" paint-order="stroke"'
-        for x, y, text, color, side in self.labels:
-            left, _, right, bottom = box = self._free_box(x, y, text_width(text, 13), side)
-            self.taken.append(box)
-            self.text((left + right) / 2, bottom - 4, text, color, size=13, extra=halo)
-        self.labels = []
-        return super().drawing()
-
-    def _free_box(self, x: float, y: float, width: float, side: str) -> Box:
-        left, top, right, bottom = self.area
-        for lift in 0, 16, 32, 48, 64:
-            for way in side, "n", "s", "e", "w", "ne", "se", "nw", "sw":
-                east, south = ("e" in way) - ("w" in way), ("s" in way) - ("n" in way)
-                x0 = min(max(x - width / 2 + east * (width / 2 + 7), left + 3), right + 12 - width)
-                y0 = min(max(y - 8 + south * (15 + lift), top - 5), bottom - 17)
-                box = x0, y0, x0 + width, y0 + 16
-                if not any(_overlap(box, other) for other in self.taken):
-                    return box
-        return box
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
-PROBABILITY = Axis("probability p", -0.13, 1.13, (0, 0.5, 1))

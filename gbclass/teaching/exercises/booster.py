@@ -1,4 +1,4 @@
-"""The exercises of lesson 12. The functions at the top are its solutions, as a learner sees them."""
+"""The exercises of lesson 12. The functions at the top are its solutions."""
 
 from typing import Any
 
@@ -130,7 +130,7 @@ def _() -> Function:
 @exercise("my-fit")
 def _() -> Function:
     mistakes = {
-        "Every round uses the residuals of the first. Update F in the loop.": lambda X, y, M, *rest: (
+        "Every round repeats the first. Update F in the loop.": lambda X, y, M, *rest: (
             fit(X, y, 1, *rest) * M
         ),
         NO_NU: lambda X, y, M, nu, size: fit(X, y, M, 1.0, size),

@@ -31,7 +31,8 @@ def _(r: Rounder) -> Number:
             "The sign is turned. The odds are p / (1 − p), with p on top.": -log(odds),
         },
         hint="First the odds, p / (1 − p). Then their natural logarithm.",
-        steps=f"odds = {p} / {num(1 - p, 1)} = {odds:g}\nlog-odds = log({odds:g}) = {num(log(odds))}",
+        steps=f"odds = {p} / {num(1 - p, 1)} = {odds:g}\n"
+        f"log-odds = log({odds:g}) = {num(log(odds))}",
     )
 
 
@@ -105,7 +106,7 @@ def _() -> Function:
             "That takes p for log-odds.": lambda y, p: loss(y, p).sum(),
             BASE_10: lambda y, p: total_loss(y, p) / log(10),
         },
-        hint="Start from the log likelihood, y·log(p) + (1 − y)·log(1 − p). np.sum adds an array up.",
+        hint="Start from the log likelihood, y·log(p) + (1 − y)·log(1 − p), and use np.sum.",
     )
 
 
@@ -192,16 +193,17 @@ def _(r: Rounder) -> Number:
 
 @exercise("measured-slope")
 def _() -> Function:
-    def measured_slope(y: int, F: float) -> float:
-        step = 0.0001
+    def measured_slope(y: int, F: float, step: float) -> float:
         return float(gb.loss(y, F + step) - gb.loss(y, F)) / step
 
     return Function(
         measured_slope,
-        [(1, 0.5), (0, 0.5), (1, -2.0), (0, 3.0)],
+        [(y, F, 0.0001) for y, F in ((1, 0.5), (0, 0.5), (1, -2.0), (0, 3.0))],
         {
-            "That is the residual, which is minus the slope.": residuals,
-            "That is the rise alone. Divide it by the step.": lambda y, F: 0.0,
+            "That is the residual, which is minus the slope.": lambda y, F, _: residuals(y, F),
+            "That is the rise alone. Divide it by the step.": lambda y, F, step: (
+                -step * residuals(y, F)
+            ),
         },
         hint="Slope is rise over run: the loss at F + step, minus the loss at F, divided by step.",
     )

@@ -79,7 +79,7 @@ def _leaf(r: Rounder, y: np.ndarray, p: np.ndarray, more: dict[str, float]) -> N
             "That is the sum of the residuals, which is only the top.": tops.sum(),
             **more,
         },
-        hint="Add the leaf's residuals. Add its values of p(1 − p). Divide the first by the second.",
+        hint="Add the leaf's residuals. Add its values of p(1 − p). Then divide.",
         steps=f"Σr = {added(num(top, 3) for top in tops)} = {num(tops.sum(), 3)}\n"
         f"Σp(1 − p) = {added(num(each, 3) for each in bottoms)} = {num(bottoms.sum(), 3)}\n"
         f"γ = {num(tops.sum(), 3)} / {num(bottoms.sum(), 3)} = {num(gamma)}",
