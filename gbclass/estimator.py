@@ -72,14 +72,15 @@ class GradientBoost(ClassifierMixin, BaseEstimator):
         M, nu, rounds = self.n_estimators, float(self.learning_rate), []
         for m, each in enumerate(boost(everyone, y, M, nu, self.max_leaf_nodes, self.backtrack), 1):
             tree = NamedTree(each.tree.splits, each.tree.leaves, columns, everyone, each.residuals)
-            rounds.append(NamedRound(**vars(each) | {"tree": tree, "number": m}))
+            named: dict[str, Any] = {"tree": tree, "number": m}
+            rounds.append(NamedRound(**vars(each) | named))
             yield rounds[-1]
 
         self.classes_, self.y_, self.rounds_ = classes, y, rounds
         self.initial_log_odds_ = float(rounds[0].log_odds_before[0])
         self._columns, self._ensemble = columns, Ensemble(self.initial_log_odds_, rounds)
         self.n_features_in_ = len(columns.each)
-        vars(self).pop("feature_names_in_", None)
+        self.__dict__.pop("feature_names_in_", None)
         if columns.named and all(isinstance(column.name, str) for column in columns.each):
             self.feature_names_in_ = np.array([column.name for column in columns.each], object)
 

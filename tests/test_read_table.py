@@ -357,3 +357,18 @@ def test_a_row_number_is_found_despite_rows_with_no_label():
 def test_troll_2_is_too_small_to_have_identifiers():
     file = upload("popcorn,age,color,y\nYes,12,Blue,Yes\nNo,87,Green,Yes\nNo,44,Blue,No\n")
     assert list(read_table(file, "y")[0]) == ["popcorn", "age", "color"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "towns"),
+    [
+        ("cp1252", ["Málaga", "Køge", "Niño"]),
+        ("cp1251", ["Москва", "Казань", "Самара"]),
+        ("cp932", ["東京", "大阪", "さいたま"]),
+    ],
+)
+def test_a_windows_code_page_gives_its_own_letters(tmp_path, encoding, towns):
+    rows = [f"{towns[i % 3]};{20 + 3 * i};{'yes' if i % 2 else 'no'}" for i in range(12)]
+    path = tmp_path / "towns.csv"
+    path.write_bytes("\n".join(["town;age;y", *rows]).encode(encoding))
+    assert read_table(path, "y")[0]["town"].tolist() == towns * 4

@@ -13,7 +13,7 @@ from IPython.core.getipython import get_ipython
 
 from gbclass.explorers.explorer import Control, Explorer
 from gbclass.views.frame import AS_TYPED, CSS, Frame
-from gbclass.views.still import png, poster
+from gbclass.views.still import png, poster, table_picture
 
 CAPTION = "Run this cell to get the sliders."
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -86,7 +86,10 @@ class App:
             frame = self.still()
         except Exception as error:
             frame = Frame(str(error))
-        data, metadata = png(poster(frame.pictures, frame.sentence, CAPTION))
+        pictures = list(frame.pictures)
+        if frame.table and len(frame.table.rows) <= 8:
+            pictures.append(table_picture(frame.table.lines()))
+        data, metadata = png(poster(pictures, frame.sentence, CAPTION))
         view = self.widget._repr_mimebundle_()[WIDGET_VIEW]
         return {WIDGET_VIEW: view, "text/plain": f"{frame.sentence}\n{CAPTION}", **data}, metadata
 

@@ -70,8 +70,8 @@ def overfitting() -> Explorer:
     def draw(nu: float, M: int, leaves: int) -> Frame:
         training, held_out, surfaces = run(nu, leaves)
         picture = evaluation.surface("Blue means male, and red female", DEPTH, MASS, surfaces[M])
-        picture.dots(*X[y].T, BLUE, 2.5)
-        picture.dots(*X[~y].T, RED, 2.5)
+        for birds, color in (X[y], BLUE), (X[~y], RED):
+            picture.dots(birds[:, 0], birds[:, 1], color, 2.5)
         best = int(held_out.argmin())
         if best < M and held_out[M] > held_out[best] + 0.02:
             state = "The trees since then have learned these birds, not penguins: overfitting."
@@ -109,7 +109,7 @@ def threshold() -> Explorer:
 
 
 @cache
-def _rare(copies: int) -> tuple[np.ndarray, np.ndarray]:
+def rare(copies: int) -> tuple[np.ndarray, np.ndarray]:
     """With males thinned to 5%: each bird's sex, and its probability from a model that was
     trained without it, on rows where every male stands `copies` times."""
     X, y = _birds()
@@ -126,7 +126,7 @@ def _rare(copies: int) -> tuple[np.ndarray, np.ndarray]:
 def rare_males() -> Explorer:
     """What repeating the rare rows does to the probabilities, beside what a threshold does."""
     repeats = Control("copies of a male", [1, 2, 3, 5, 10, 18], 1)
-    runs = {copies: _rare(copies) for copies in repeats.values}
+    runs = {copies: rare(copies) for copies in repeats.values}
 
     def draw(copies: int, cut: float) -> Frame:
         y, p = runs[copies]
@@ -136,7 +136,7 @@ def rare_males() -> Explorer:
             f"{count(copies, 'copy', 'copies')} of each male, the model's probabilities average "
             f"{p.mean():.0%}, and its mean held-out loss is "
             f"{num(formulas.loss(y, formulas.log_odds(p)).mean())}.",
-            [evaluation.strips("Copies push every bird to the right", y, p, NAMES, cut)],
+            [evaluation.strips("More copies push the birds to the right", y, p, NAMES, cut)],
             table,
         )
 

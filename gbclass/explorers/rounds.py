@@ -75,11 +75,13 @@ def predictions() -> Explorer:
     def draw(nu: float, M: int, popcorn: str, age: int, color: str, threshold: float) -> Frame:
         everything = troll2.model(nu).explain([popcorn, age, color])
         why = everything.after(M)
-        loves = why.probability > threshold
+        loves, p = why.probability > threshold, num(why.probability)
+        if p == num(threshold):
+            p = num(why.probability, 4)
         return Frame(
             f"The first guess {num(why.initial_log_odds)} and {signed(why.steps.sum())} from "
             f"{count(M, 'tree')} make log-odds of {num(why.log_odds)}, a probability of "
-            f"{num(why.probability)}. That is {'above' if loves else 'not above'} the threshold "
+            f"{p}. That is {'above' if loves else 'not above'} the threshold "
             f"{num(threshold)}, so we predict that this person {verdict(loves)}.",
             [
                 curves.one_path(formulas.probability(everything.running_sum), M, threshold),

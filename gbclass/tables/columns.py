@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from numbers import Number
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,6 @@ import pandas as pd
 from sklearn.utils import check_array
 
 YES_OR_NO = {"yes": 0, "true": 0, "no": 1, "false": 1}  # Yes has the lower code, so it wins ties.
-NUMERIC = {"integer", "floating", "mixed-integer-float", "decimal", "empty"}
 
 
 @dataclass(frozen=True)
@@ -137,13 +137,22 @@ def _learn(name: Hashable, cells: Any) -> Numbers | Text:
         whole = np.asarray(cells.dropna() if hasattr(cells, "dropna") else cells)
         huge = len(whole) and max(int(whole.max()), -int(whole.min())) > 2**53
         return Numbers(name, int(whole.min()) if huge else None)
-    if kind == "f" or pd.api.types.infer_dtype(cells) in NUMERIC:
+    if kind == "f":
         return Numbers(name)
     try:
         values = pd.factorize(np.asarray(cells, dtype=object))[1].tolist()
     except TypeError as error:
         message = f"Each cell of the X argument must be a string or a number. In {name!r}: {error}"
         raise TypeError(message) from None
+    words = [v for v in values if isinstance(v, bool | np.bool_) or not isinstance(v, Number)]
+    if len(words) < max(len(values), 1) and not isinstance(cells.dtype, pd.CategoricalDtype):
+        if not words:
+            return Numbers(name)
+        # Read as text, this column would silently lose the order of its numbers.
+        raise ValueError(
+            f"Column {name!r} mixes numbers with text such as {words[0]!r}. Correct the text, or "
+            "make the whole column text with .astype(str)."
+        )
     if all(str(value).lower() in YES_OR_NO for value in values):
         return YesNo(name, ("Yes", "No"))
     return Text(name, tuple(sorted(values, key=lambda v: (str(v).casefold(), repr(v)))))

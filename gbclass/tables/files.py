@@ -21,9 +21,10 @@ Source = str | Path | BinaryIO
 MAX_BYTES = 250_000_000
 MAX_CELLS = 20_000_000
 SEPARATORS = ["\t", ";", ",", "|"]  # In 1,5;2,5 the semicolon must win.
-# In order of trust. A table has too few words to tell code pages apart by how they read: left to
-# choose among them all, charset-normalizer turns niño into nińo.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Each with a handicap, added to charset-normalizer's score for how garbled the text comes out. A
+# table has too few words to tell Latin code pages apart: left to choose, it turns niño into nińo.
+ENCODINGS: dict[str, float] = {"utf_8": -100, "utf_16": -100, "utf_32": -100, "cp1252": 0}
+ENCODINGS |= dict.fromkeys(["cp1251", "cp1253", "cp932"], 0.2)
 # These say which rows to read, and are used up before pandas sees the rows.
 ROW_OPTIONS = {"skiprows", "skipfooter", "nrows", "header", "names", "sheet_name", "encoding"}
 NOT_A_TABLE = (
@@ -84,13 +85,13 @@ def _text(data: bytes, options: dict[str, Any], notes: list[str]) -> str:
         except (UnicodeError, LookupError) as error:
             raise ValueError(f"encoding={encoding!r} does not fit this file: {error}.") from error
     else:
-        fits = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
-        match = min(fits, key=lambda fit: ENCODINGS.index(fit.encoding), default=None)
+        fits = charset_normalizer.from_bytes(data, cp_isolation=list(ENCODINGS), threshold=100)
+        match = min(fits, key=lambda fit: fit.chaos + ENCODINGS[fit.encoding], default=None)
         if match is None:
             raise ValueError(NOT_A_TABLE)
         text = str(match)
-        if match.encoding == "cp1252" and not text.isascii():
-            notes.append("Read as Western European text. If letters look wrong, pass encoding=.")
+        if match.encoding.startswith("cp") and not text.isascii():
+            notes.append(f"Read as {match.encoding} text. If letters look wrong, pass encoding=.")
     if text.count("\0", 0, 1000) > 5 or text.startswith("%PDF"):
         raise ValueError(NOT_A_TABLE)
     text = text.lstrip("\ufeff").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")

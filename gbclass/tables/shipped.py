@@ -2,11 +2,12 @@
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 DATA = Path(str(files("gbclass.data")))
-NEW_PERSON = {"likes_popcorn": "Yes", "age": 90, "favorite_color": "Green"}
+NEW_PERSON: dict[str, Any] = {"likes_popcorn": "Yes", "age": 90, "favorite_color": "Green"}
 
 
 def load_troll2() -> tuple[pd.DataFrame, pd.Series]:

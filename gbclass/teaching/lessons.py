@@ -15,8 +15,8 @@ def notebooks() -> list[Path]:
     return sorted(NOTEBOOKS.glob("*.ipynb"))
 
 
-def copy_missing(folder: Path) -> list[Path]:
-    """Give the folder each notebook that it lacks, and return those. Nothing is overwritten."""
+def copy_missing(folder: Path) -> None:
+    """Give the folder each notebook that it lacks. Nothing is overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
     missing = [each for each in notebooks() if not (folder / each.name).exists()]
     for notebook in missing:
@@ -24,7 +24,6 @@ def copy_missing(folder: Path) -> list[Path]:
         partial = folder / f".{notebook.name}.partial"
         partial.write_bytes(notebook.read_bytes())
         partial.rename(folder / notebook.name)
-    return missing
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:

@@ -53,17 +53,13 @@ def residuals(model: GradientBoost, m: int) -> Table:
 
 
 def splits(tree: NamedTree, candidates: Sequence[Candidate] | None = None) -> Table:
-    """Step 2B: who says yes and no to each first question. The chosen one is marked."""
+    """Step 2B: the squared error that each first question leaves. The chosen one is marked."""
     candidates, rows = tree.candidates() if candidates is None else candidates, []
     for each in candidates:
-        working = f"{added(map(num, each.side_errors))} = {num(each.error)}"
-        rows.append((each.question, _numbers(each.says_yes), _numbers(~each.says_yes), working))
+        who = ", ".join(map(str, np.sort(each.yes_rows) + 1))
+        rows.append((each.question, who, added(map(num, each.side_errors)), num(each.error)))
     chosen = [i for i, each in enumerate(candidates) if each.split == tree.splits[0]]
-    return Table(("question", "yes", "no", "squared error"), rows, chosen)
-
-
-def _numbers(chosen: np.ndarray) -> str:
-    return ", ".join(map(str, np.flatnonzero(chosen) + 1))
+    return Table(("question", "who says yes", "yes side + no side", "squared error"), rows, chosen)
 
 
 def leaf_outputs(model: GradientBoost, m: int) -> Table:
@@ -121,10 +117,10 @@ def prediction(why: Explanation, nu: float) -> Table:
         terms[2:] = [
             f"{nu:g} × {factor(why.leaf_outputs[2:].sum())} from {len(terms) - 2} more trees"
         ]
-    odds = f"exp({num(why.log_odds)})"
+    F = f"F{sub(len(why.rounds))}"
     rows = [
-        (f"F{sub(len(why.rounds))}", added([num(why.initial_log_odds), *terms]), num(why.log_odds)),
-        ("p", f"{odds} / (1 + {odds})", num(why.probability)),
+        (F, added([num(why.initial_log_odds), *terms]), num(why.log_odds)),
+        ("p", f"exp({F}) / (1 + exp({F}))", num(why.probability)),
         ("p > 0.5?", "", verdict(why.log_odds > 0)),
     ]
     return Table(("", "filled in", "result"), rows, [2])

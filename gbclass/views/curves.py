@@ -169,7 +169,8 @@ def parabola(y: Any, F: float, gamma: Any) -> Any:
 def leaf_loss(title: str, y: Any, F: float, x: Axis, loss_axis: Axis) -> Plot:
     """One leaf's true loss as its output γ varies, beside the Taylor parabola at γ = 0."""
     plot, gammas = Plot(title, x, loss_axis), x.sweep(121)
-    plot.across(0, GREY, 1, "2 3")
+    if loss_axis.low < 0:
+        plot.across(0, GREY, 1, "2 3")
     plot.line(gammas, parabola(y, F, gammas), AMBER, 2, "7 3")
     plot.line(gammas, _total(y, F + gammas), INK)
     plot.dot(0, parabola(y, F, 0), GREY, "now", "ne")
@@ -178,11 +179,14 @@ def leaf_loss(title: str, y: Any, F: float, x: Axis, loss_axis: Axis) -> Plot:
 
 def taylor(y: Any, F: float) -> Plot:
     """The true loss, its parabola, and the bottom of each."""
-    x, loss_axis = Axis("leaf output γ", -4.5, 6, range(-4, 7, 2)), Axis("loss", -1.3, 3, range(4))
+    mixed = 0 < np.mean(y) < 1
+    left, right, low, high = (-4, 3, 0, 3.5) if mixed else (-2, 6, -1.3, 2.5)
+    x = Axis("leaf output γ", left, right, range(left, right + 1))
+    loss_axis = Axis("loss", low, high, range(int(high) + 1))
     plot = leaf_loss("The parabola stands in for the loss", y, F, x, loss_axis)
     gamma = formulas.leaf_output(y, F)
     plot.dot(gamma, parabola(y, F, gamma), AMBER, f"parabola's bottom {num(gamma)}", "s")
-    if 0 < np.mean(y) < 1:
+    if mixed:
         best = formulas.initial_log_odds(y) - F
         plot.dot(best, _total(y, [F + best])[0], GREEN, f"true bottom {num(best)}", "n")
     else:
@@ -217,7 +221,9 @@ def paths(y: Any, log_odds: np.ndarray, M: int) -> Plot:
 
 
 def falling_loss(losses: np.ndarray, M: int) -> Plot:
-    loss_axis = Axis("total loss", -0.1, losses[0] * 1.15, np.arange(0, losses[0] * 1.15, 0.5))
+    loss_axis = Axis(
+        "total loss", -0.1, losses[0] * 1.15, np.arange(0, losses[0] * 1.15, 0.5).tolist()
+    )
     plot = Plot("The total loss falls in every round", rounds_axis(len(losses) - 1), loss_axis)
     by_round(plot, losses, M, AMBER, num(losses[M]), "ne")
     return plot

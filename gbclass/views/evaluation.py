@@ -66,7 +66,7 @@ def strips(title: str, y: np.ndarray, p: np.ndarray, names: Sequence[str], cut: 
     plot.upright(cut, AMBER, 2)
     for label, color in (0, RED), (1, BLUE):
         plot.dots(p[y == label], label + spread[y == label], color)
-        plot.label(1 - label, label + 0.27, f"really {names[label]}", color, "n")
+        plot.label(1 - label, label + 0.27 * label, f"really {names[label]}", color, "nw")
     plot.label(cut, 1.7, f"threshold {num(cut)}", AMBER, "e" if cut < 0.6 else "w")
     return plot
 

@@ -26,6 +26,9 @@ class Table:
         """The same table with its results, the last column, left for the reader."""
         return replace(self, rows=[(*row[:-1], "?") for row in self.rows], marked=())
 
+    def lines(self) -> list[list[str]]:
+        return [list(map(str, row)) for row in (self.header, *self.rows) if row]
+
     def html(self) -> str:
         def line(cells: Sequence[Any], tag: str, bold: bool = False) -> str:
             start, end = (f"<{tag}><b>", f"</b></{tag}>") if bold else (f"<{tag}>", f"</{tag}>")
@@ -37,7 +40,7 @@ class Table:
         return f'<table class="{AS_TYPED}">{head}<tbody>{body}</tbody></table>'
 
     def __repr__(self) -> str:
-        lines = [list(map(str, row)) for row in (self.header, *self.rows) if row]
+        lines = self.lines()
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 

@@ -20,7 +20,8 @@ def symbols(model: GradientBoost, new: Any) -> Table:
 
     leaves = "; ".join(members(first.tree, j) for j in range(first.tree.n_leaves))
     rows = [
-        ("xᵢ", "what we know about person i", f"n = {len(model.y_)} rows", "X", "00"),
+        ("xᵢ", "what we know about person i", "a row of the table", "X", "00"),
+        ("n", "the number of people", str(len(model.y_)), "len(X)", "00"),
         ("yᵢ", "1 for a fan, 0 for the rest", ", ".join(f"{y:d}" for y in model.y_), "y", "00"),
         ("p", "the probability that y is 1", each(formulas.probability(F0)), "probability", "00"),
         ("F", "the log-odds of p", each(F0), "log_odds", "00"),
@@ -30,7 +31,7 @@ def symbols(model: GradientBoost, new: Any) -> Table:
         ("Rⱼ,ₘ", "the people in leaf j of tree m", leaves, "fit_tree", "04"),
         ("γⱼ,ₘ", "a leaf's output, in log-odds", each(first.leaf_outputs), "leaf_output", "05"),
         ("ν", "the learning rate", f"{model.learning_rate:g}", "learning_rate", "06"),
-        ("M", "the number of trees", str(len(model.rounds_)), "n_estimators", "06"),
+        ("M", "the number of trees", str(len(model.rounds_)), "n_estimators", "00, 06"),
         ("Fₘ(xᵢ)", "log-odds after round m", each(first.log_odds), "rounds_[m - 1].log_odds", "06"),
         ("F(x)", "the new person's log-odds", each(why.log_odds), "decision_function", "07"),
         ("p(x)", "the new person's probability", each(why.probability), "predict_proba", "07"),

@@ -119,9 +119,9 @@ def _tree(example: Example, m: int, solved: bool) -> Frame:
     candidates = tree.candidates()
     ranked = sorted(candidates, key=lambda c: (c.split != tree.splits[0], round(c.error, 9)))
     shown = [each for each in candidates if each in ranked[:MOST_QUESTIONS]]
-    full = arithmetic.splits(tree, shown)  # Too wide for a slide.
-    rows = [(*row[:2], num(each.error)) for row, each in zip(full.rows, shown, strict=True)]
-    table = Table(("question", "who says yes", "squared error"), rows, full.marked)
+    full = arithmetic.splits(tree, shown)  # Its column of working is too much for a slide.
+    header, *rows = [(*row[:2], row[-1]) for row in (full.header, *full.rows)]
+    table = Table(header, rows, full.marked)
     if not solved:
         picture = curves.residual_dots(example.model.y_, tree.residuals)
         return Frame("Which question leaves the least squared error?", [picture], table)
@@ -147,13 +147,12 @@ def _leaf_outputs(example: Example, m: int, solved: bool) -> Frame:
 
 def _update(example: Example, m: int, solved: bool) -> Frame:
     model, losses = example.model, total_losses(example.model)
-    if solved:
-        sentence = f"The total loss goes from {num(losses[m - 1])} to {num(losses[m])}."
-        picture = curves.paths(model.y_, log_odds_by_round(model)[: m + 1], m)
-    else:
-        sentence = "Who gets better, and who gets worse?"
+    table = arithmetic.updates(model, m)
+    if not solved:
         picture = trees.round_tree(model.rounds_[m - 1])
-    return Frame(sentence, [picture], arithmetic.updates(model, m))
+        return Frame("Who gets better, and who gets worse?", [picture], table)
+    sentence = f"The total loss goes from {num(losses[m - 1])} to {num(losses[m])}."
+    return Frame(sentence, [curves.paths(model.y_, log_odds_by_round(model)[: m + 1], m)], table)
 
 
 def _prediction(example: Example, M: int, solved: bool) -> Frame:

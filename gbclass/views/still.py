@@ -21,6 +21,17 @@ class Poster(Picture):
         )
 
 
+def table_picture(lines: Sequence[Sequence[Any]]) -> Picture:
+    """A short table, drawn, so that it can stand in a still."""
+    picture, x = Picture("", height=30 + 22 * len(lines)), 10.0
+    for column in zip(*lines, strict=True):
+        for i, cell in enumerate(column):
+            picture.text(x, 40 + 22 * i, str(cell), anchor="start")
+        x += max(text_width(str(cell)) for cell in column) + 16
+    picture.width = x
+    return picture
+
+
 def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Poster:
     """The pictures, two in a row, above the sentence and the caption."""
     whole = Poster("", width=max([800.0, *(each.width for each in pictures)]))

@@ -13,7 +13,7 @@ from gbclass.teaching.exercises.rounds import NO_NU
 
 
 def probability(F: np.ndarray) -> np.ndarray:
-    return 1 / (1 + np.exp(-F))
+    return np.exp(F) / (1 + np.exp(F))
 
 
 def initial_log_odds(y: np.ndarray) -> float:
@@ -70,7 +70,7 @@ def _tables() -> list[tuple[Any, ...]]:
 def _() -> Function:
     mistakes = {
         "That is 1 − p. Check the sign in the exponent.": lambda F: probability(-F),
-        "Those are the odds.": np.exp,
+        "Those are the odds.": lambda F: np.exp(F),
     }
     hint = "Lesson 00: p = e^F / (1 + e^F). np.exp works on a whole array."
     return Function(probability, [(SOME_F,), (np.array([-6.0, 6.0]),)], mistakes, hint)
@@ -79,7 +79,7 @@ def _() -> Function:
 @exercise("my-initial-log-odds")
 def _() -> Function:
     mistakes = {
-        "That is the probability, not its log-odds.": np.mean,
+        "That is the probability, not its log-odds.": lambda y: y.mean(),
         "That divides by everyone. Divide by the rows with y = 0.": lambda y: np.log(y.mean()),
         BASE_10: lambda y: initial_log_odds(y) / np.log(10),
     }
@@ -127,6 +127,10 @@ def _() -> Function:
     return Function(update, cases, mistakes, "Lesson 06. gammas[leaves] gives each row its γ.")
 
 
+def _gammas(rounds: list[Any]) -> np.ndarray:
+    return np.concatenate([gammas for _tree, gammas in rounds])
+
+
 @exercise("my-fit")
 def _() -> Function:
     mistakes = {
@@ -139,7 +143,7 @@ def _() -> Function:
         ],
     }
     hint = "Start F with np.full. In the loop: residuals, gb.fit_tree, leaf_outputs, update."
-    return Function(fit, _tables(), mistakes, hint, lambda rs: np.concatenate([g for _, g in rs]))
+    return Function(fit, _tables(), mistakes, hint, _gammas, "a list of (tree, gammas) pairs")
 
 
 @exercise("my-predict")

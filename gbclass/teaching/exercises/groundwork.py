@@ -19,7 +19,7 @@ def _three_people() -> np.ndarray:
 
 @exercise("log-odds")
 def _(r: Rounder) -> Number:
-    p = 0.8
+    p = 0.75
     odds = r(p / (1 - p))
     return Number(
         log(odds),
@@ -31,8 +31,7 @@ def _(r: Rounder) -> Number:
             "The sign is turned. The odds are p / (1 − p), with p on top.": -log(odds),
         },
         hint="First the odds, p / (1 − p). Then their natural logarithm.",
-        steps=f"odds = {p} / {num(1 - p, 1)} = {odds:g}\n"
-        f"log-odds = log({odds:g}) = {num(log(odds))}",
+        steps=f"odds = {p} / {num(1 - p)} = {odds:g}\nlog-odds = log({odds:g}) = {num(log(odds))}",
     )
 
 
@@ -80,13 +79,13 @@ def _(r: Rounder) -> Number:
         {
             "That is the log likelihood. The loss has the opposite sign.": -total,
             BASE_10: -fans * r(log10(p)) - others * r(log10(1 - p)),
-            "That treats everyone as a fan. The others lose −log(1 − p).": len(CLUB) * fan,
+            "That treats everyone as a fan. A non-fan loses −log(1 − p).": len(CLUB) * fan,
             "That is the mean loss. Add the five losses, and stop there.": total / len(CLUB),
             "The classes are swapped. A fan loses −log(p).": fans * other + others * fan,
-            "That counts one fan and one other. Count every member.": fan + other,
+            "That counts one fan and one non-fan. Count every member.": fan + other,
         },
-        hint="A fan loses −log(p), and anyone else −log(1 − p). Count how many there are of each.",
-        steps=f"each fan: −log({p}) = {num(fan, 3)}\neach other: −log(1 − {p}) = {num(other, 3)}\n"
+        hint="A fan loses −log(p), and a non-fan −log(1 − p). Count each kind.",
+        steps=f"each fan: −log({p}) = {num(fan, 3)}\neach non-fan: −log(1 − {p}) = {num(other, 3)}\n"
         f"total: {fans} × {num(fan, 3)} + {others} × {num(other, 3)} = {num(total)}",
     )
 
@@ -134,10 +133,10 @@ def _(r: Rounder) -> Number:
             "That is the probability. F₀ is its log-odds.": CLUB.mean(),
             "Those are the odds. Take their logarithm.": fans / others,
             BASE_10: log10(fans / others),
-            "That divides the fans by everyone. Divide by the others.": log(r(CLUB.mean())),
+            "That divides the fans by everyone. Divide by the non-fans.": log(r(CLUB.mean())),
             "The sign is turned. The fans go on top.": -F,
         },
-        hint="Count the fans and the others. Their ratio is the odds.",
+        hint="Count the fans and the non-fans. Their ratio is the odds.",
         steps=f"odds = {fans} / {others}\nF₀ = log({fans / others:g}) = {num(F)}",
     )
 
@@ -187,7 +186,7 @@ def _(r: Rounder) -> Number:
             "That is a fan's residual. This member has y = 0.": 1 - p,
         },
         hint="Turn the log-odds into p. What is y for someone who does not love the film?",
-        steps=f"p = 1 / (1 + e^−{num(F)}) = {num(p)}\nr = 0 − {num(p)} = {num(-p)}",
+        steps=f"p = exp({num(F)}) / (1 + exp({num(F)})) = {num(p)}\nr = 0 − {num(p)} = {num(-p)}",
     )
 
 
@@ -198,9 +197,10 @@ def _() -> Function:
 
     return Function(
         measured_slope,
-        [(y, F, 0.0001) for y, F in ((1, 0.5), (0, 0.5), (1, -2.0), (0, 3.0))],
+        [(1, 0.5, 0.0001), (0, 0.5, 0.0001), (0, 3.0, 0.001), (1, -2.0, 1.0)],
         {
             "That is the residual, which is minus the slope.": lambda y, F, _: residuals(y, F),
+            "That is p − y, from calculus. Measure it instead.": lambda y, F, _: -residuals(y, F),
             "That is the rise alone. Divide it by the step.": lambda y, F, step: (
                 -step * residuals(y, F)
             ),

@@ -30,7 +30,7 @@ class Verdict:
         return cls(False, message, answered=False)
 
     @classmethod
-    def nudge(cls, name: str, message: str = "Not yet.") -> "Verdict":
+    def nudge(cls, name: str, message: str) -> "Verdict":
         return cls(False, f'{message} Go through it once more, or try gb.hint("{name}").')
 
     def __bool__(self) -> bool:
@@ -67,14 +67,14 @@ class Number:
         """The answers that count as each mistake, and under "" those that count as right."""
         exact, rough = ({"": each.right, **each.mistakes} for each in (self, self.by_hand or self))
         return {
-            message: (min(pair) - LAST_DIGIT, max(pair) + LAST_DIGIT)
+            message: (float(min(pair)) - LAST_DIGIT, float(max(pair)) + LAST_DIGIT)
             for message, *pair in zip(exact, exact.values(), rough.values(), strict=True)
         }
 
     def judge(self, name: str, answer: Any) -> Verdict:
         if isinstance(answer, np.ndarray) and answer.ndim == 0:
             answer = answer.item()
-        if isinstance(answer, bool) or not isinstance(answer, Real | Decimal):
+        if isinstance(answer, bool) or not issubclass(type(answer), Real | Decimal):
             return Verdict(
                 False, f"This needs one number, with no quotes, but got {_brief(answer)}."
             )
@@ -82,7 +82,10 @@ class Number:
             return Verdict(False, "That is NaN. Look for 0 / 0, or the log of a negative number.")
         found = [message for message, (low, high) in self.bands().items() if low <= answer <= high]
         if not found:
-            return Verdict.nudge(name)
+            close = float(self.right) - 0.05 <= answer <= float(self.right) + 0.05
+            return Verdict.nudge(
+                name, "Close. Keep two decimals throughout." if close else "Not yet."
+            )
         if found[0]:
             return Verdict(False, f"Not yet. {found[0]}")
         if abs(float(answer) - self.right) <= 0.00501:
@@ -103,7 +106,7 @@ class Choice:
     hint: str
 
     def judge(self, name: str, answer: Any) -> Verdict:
-        choice = str(answer).strip().lower() if isinstance(answer, str | int) else None
+        choice = str(answer).strip().lower() if isinstance(answer, str | int) else ""
         if choice not in self.replies:
             choices = ", ".join(f'"{each}"' for each in self.replies)
             return Verdict(False, f"Answer with one of {choices}, not {_brief(answer)}.")
@@ -123,6 +126,7 @@ class Function:
     mistakes: Mapping[str, Callable[..., Any]]
     hint: str
     numbers: Callable[[Any], Any] = field(default=lambda result: result)  # What to compare.
+    form: str = "numbers"  # What the function returns, in words.
 
     def judge(self, name: str, answer: Any) -> Verdict:
         if not callable(answer):
@@ -131,16 +135,20 @@ class Function:
             call = self._call(case)
             try:
                 result = self._run(answer, case)
-                if result is ...:
-                    return Verdict.waiting(name)
-                if result is None:
-                    return Verdict(False, f"{call} gave None. Does your function return?")
-                given = np.asarray(self.numbers(result), dtype=float)
             except (Exception, SystemExit) as error:
                 return Verdict.nudge(name, f"{call} failed with {type(error).__name__}: {error}.")
+            if result is ...:
+                return Verdict.waiting(name)
+            if result is None:
+                return Verdict(False, f"{call} gave None. Does your function return?")
+            try:
+                given = np.asarray(self.numbers(result), dtype=float)
+            except Exception:
+                return Verdict(False, f"{call} should give {self.form}, but gave {_brief(result)}.")
             if not self._agrees(self.right, case, given):
                 expected = np.asarray(self.numbers(self._run(self.right, case)))
-                failure = f"{call} should give {_brief(expected)}, but gave {_brief(given)}."
+                what = "" if self.form == "numbers" else f"{self.form} that hold "
+                failure = f"{call} should give {what}{_brief(expected)}, but gave {_brief(given)}."
                 for message, mistake in self.mistakes.items():
                     if self._agrees(mistake, case, given):
                         return Verdict(False, f"Not yet. {failure} {message}")
@@ -169,9 +177,9 @@ def _brief(value: Any) -> str:
     if hasattr(value, "columns"):
         return f"a table of {len(value)} rows"
     if isinstance(value, list) and value and isinstance(value[0], tuple):
-        return f"a list of {len(value)} pairs"
+        return f"a list of ({', '.join(type(each).__name__ for each in value[0])})"
     if isinstance(value, np.ndarray | np.generic) and value.dtype.kind == "f":
-        value = value.round(4) + 0.0
+        value = np.asarray(value).round(4) + 0.0
     text = repr(value.tolist() if isinstance(value, np.ndarray | np.generic) else value)
     return text if len(text) <= 80 else text[:77] + "..."
 

@@ -10,7 +10,7 @@ from gbclass.views.words import factor, num
 
 @exercise("males-found")
 def _(r: Rounder) -> Number:
-    found, missed, mistaken, rest = 30, 20, 5, 145
+    found, missed, mistaken, rest = 30, 20, 10, 140
     return Number(
         found / (found + missed),
         {
@@ -28,21 +28,20 @@ def _(r: Rounder) -> Number:
 
 @exercise("best-round")
 def _() -> Function:
-    def best_round(held_out_losses: np.ndarray) -> int:
-        return int(np.argmin(held_out_losses))
+    def best_round(held_out: np.ndarray, slack: float) -> int:
+        good_enough = held_out <= held_out.min() + slack
+        return int(np.argmax(good_enough))  # The position of the first True.
 
-    curves = [0.7, 0.5, 0.52, 0.4, 0.45, 0.6], [0.7, 0.8, 0.9], [0.7, 0.6, 0.5]
+    curves = [0.7, 0.5, 0.41, 0.43, 0.4, 0.6], [0.7, 0.8, 0.9], [0.7, 0.6, 0.65, 0.5]
     return Function(
         best_round,
-        [(np.array(each),) for each in curves],
+        [(np.array(each), 0.02) for each in curves],
         {
-            "That is the least loss. Give the round where it occurs.": np.min,
-            "That is one too many: the list starts at round 0.": lambda L: L.argmin() + 1,
-            "That stops at the first rise, but the loss falls again.": lambda L: np.argmax(
-                np.diff(L) > 0
-            ),
+            "That is the least loss. Give a number of trees.": lambda L, slack: L.min(),
+            "That is the minimum itself. Fewer trees come close.": lambda L, slack: L.argmin(),
+            "One too many: the array starts at 0 trees.": lambda L, slack: best_round(L, slack) + 1,
         },
-        hint="np.argmin gives the position of the smallest value.",
+        hint="Find the least loss. Then go through the array until a loss is close enough to it.",
     )
 
 

@@ -108,15 +108,15 @@ def _(r: Rounder) -> Number:
 
 @exercise("parabola-slider")
 def _() -> Choice:
-    gamma = output(troll2.model().y_[1:], 0.0)
+    gamma = output(troll2.model().y_[1:], -1.0)
     return Choice(
         ("negative", "zero", "positive")[int(np.sign(gamma)) + 1],
         {
-            "negative": "It is negative while p is above one half. What is p at log-odds 0?",
-            "zero": "At p = 0.5 the two residuals cancel. The leaf is at its best already.",
-            "positive": "It is positive while p is below one half. What is p at log-odds 0?",
+            "negative": "It is negative while p is above one half. What is p at log-odds −1?",
+            "zero": "The two residuals cancel only at p = 0.5. What is p at log-odds −1?",
+            "positive": f"It is {num(gamma)}. With p below one half, the fan pulls harder.",
         },
-        hint="Find p at log-odds 0, and add the residuals of one fan and one non-fan.",
+        hint="Find p at log-odds −1, and add the residuals of one fan and one non-fan.",
     )
 
 
@@ -140,19 +140,15 @@ def _(r: Rounder) -> Number:
     )
 
 
-@exercise("second-round")
+@exercise("next-round")
 def _(r: Rounder) -> Number:
-    model = troll2.model()
-    first, second = model.rounds_[:2]
-    inside = second.tree.leaves == 0
-    p, old = probability(first.log_odds[inside]), r(first.residuals[inside]).sum()
+    y, before, p = np.array([1, 0]), np.array([0.6, 0.6]), np.array([0.9, 0.7])
+    old, mixed = (np.sum(y - before) / r(each * (1 - each)).sum() for each in (before, p))
     stale = {
-        "Those are the residuals of the round before. Find new ones from F₁.": old
-        / r(r(p) * (1 - r(p))).sum(),
-        "Those are the residuals and the p of the round before. Start from F₁.": old
-        / r(first.curvature_sums[1]),
+        "Those are the residuals of the round before. Find new ones from the new p.": mixed,
+        "Those are the residuals and the p of the round before. Use the new p.": old,
     }
-    return _leaf(r, model.y_[inside], p, stale)
+    return _leaf(r, y, p, stale)
 
 
 @exercise("nu-slider")
@@ -189,7 +185,7 @@ def _(r: Rounder) -> Number:
         },
         hint="Start from F₀, add ν times each output, and only then turn the sum into p.",
         steps=f"F = {start} + {added(f'{nu} × {factor(each)}' for each in gammas)} = {num(F, 3)}\n"
-        f"p = 1 / (1 + e^−{num(F, 3)}) = {num(p)}",
+        f"p = exp({num(F, 3)}) / (1 + exp({num(F, 3)})) = {num(p)}",
     )
 
 

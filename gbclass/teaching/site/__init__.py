@@ -25,7 +25,11 @@ SETTINGS = {
     "nb_render_markdown_format": "myst",
     "html_title": "Gradient boosting, step by step",
     "html_theme": "sphinx_book_theme",
-    "html_theme_options": {"use_download_button": False, "footer_content_items": []},
+    "html_theme_options": {
+        "use_download_button": False,
+        "navbar_persistent": [],
+        "footer_content_items": [],
+    },
     "html_math_renderer": "gbclass",
     "html_extra_path": ["extra"],
     "html_static_path": ["static"],

@@ -20,7 +20,7 @@ def document(sheets: Mapping[str, Problem], seed: int, solved: bool) -> str:
     # Each formula is stored once, however many pages show it.
     formulas = "".join(
         f'.step-{key}::after {{ content: url("data:image/svg+xml,{quote(svg)}") }}\n'
-        for key, svg in ((key, typeset(step.formula, 14)) for key, step in STEPS.items())
+        for key, svg in ((key, typeset(step.formula, 12)) for key, step in STEPS.items())
     )
     pages = (_page(f"{kind} {number}", seed, each, solved) for number, each in sheets.items())
     return (

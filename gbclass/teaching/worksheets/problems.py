@@ -44,7 +44,7 @@ def problems(count: int, seed: int) -> Iterator[Problem]:
 def _attempt(random: Random) -> Problem | None:
     size = random.choice([5, 6])
     *rows, new = (
-        [random.choice(["Yes", "No"]), age, random.choice(["Blue", "Green"])]
+        (random.choice(["Yes", "No"]), age, random.choice(["Blue", "Green"]))
         for age in random.sample(range(10, 91), size + 1)
     )
     y = [random.choice(["Yes", "No"]) for _ in rows]

@@ -1,0 +1,79 @@
+"""Reads the LaTeX that the lessons display as SymPy, so that what is shown is what is proved."""
+
+import re
+
+import sympy
+
+TOKEN = re.compile(
+    r"\\frac\{d(?:\^2)?\}\{d(?:F|\\gamma)(?:\^2)?\}|\\sum_i|(?:\\[a-z]+|[A-Za-z])(?:_i)?|\d+|\S"
+)
+ENDS = {"+", "-", ")", "}", ",", None}
+
+
+class Reader:
+    """`meaning(name, i)` gives a symbol's value, for row i if it stands inside a sum."""
+
+    def __init__(self, latex, meaning, rows):
+        self.tokens = TOKEN.findall(re.sub(r"\\left|\\right", "", latex).replace("F(x_i)", "F_i"))
+        self.meaning, self.rows, self.at, self.row = meaning, rows, 0, None
+
+    def read(self):
+        value = self.expression()
+        assert self.peek() is None, f"cannot read {self.tokens[self.at :]}"
+        return value
+
+    def peek(self):
+        return self.tokens[self.at] if self.at < len(self.tokens) else None
+
+    def take(self, expected=None):
+        token, self.at = self.peek(), self.at + 1
+        assert expected in (None, token), f"expected {expected}, found {token}"
+        return token
+
+    def expression(self):
+        value = sympy.S.Zero if self.peek() in ("+", "-") else self.term()
+        while self.peek() in ("+", "-"):
+            value += {"+": 1, "-": -1}[self.take()] * self.term()
+        return value
+
+    def term(self):
+        value = self.power()
+        while self.peek() not in ENDS:
+            sign = self.take() if self.peek() in ("/", r"\cdot") else None
+            value *= self.power() ** (-1 if sign == "/" else 1)
+        return value
+
+    def power(self):
+        value = self.atom()
+        if self.peek() == "^":
+            self.take()
+            value **= self.atom()
+        return value
+
+    def atom(self):
+        token = self.take()
+        if token in "({":
+            value = self.expression()
+            self.take({"(": ")", "{": "}"}[token])
+            return value
+        if token.startswith(r"\frac{d"):  # Like a sum, it applies to the rest of its term.
+            variable = self.meaning(r"\gamma" if "gamma" in token else "F", None)
+            return self.term().diff(variable, 2 if "^" in token else 1)
+        if token == r"\sum_i":
+            start, terms = self.at, []
+            for row in self.rows:
+                self.at, self.row = start, row
+                terms.append(self.term())
+            return sympy.Add(*terms)
+        if token == r"\frac":
+            return self.atom() / self.atom()
+        if token == r"\log":
+            return sympy.log(self.atom())
+        if token == "L" and self.peek() == "(":
+            self.take()
+            y, _, F, _ = self.expression(), self.take(","), self.expression(), self.take(")")
+            return self.meaning("L()", None)(y, F)
+        if token.isdigit():
+            return sympy.Integer(token)
+        name = token.removesuffix("_i")
+        return sympy.E if token == "e" else self.meaning(name, None if name == token else self.row)
