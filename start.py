@@ -41,14 +41,13 @@ def set_up() -> None:
         return
     print("Setting up in .venv. This needs the network and a few minutes, once.", flush=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    base = getattr(sys, "_base_executable", sys.executable)  # Not the Python of an active .venv.
+    # Starting afresh is the one repair that mends any half-finished install.
+    create = [base, "-m", "venv", "--clear", str(VENV)]
+    libraries = [*pip, "--requirement", str(ROOT / "requirements.txt")]
     steps = {
-        # Starting afresh is the one repair that mends any half-finished install.
-        "create .venv (on Debian or Ubuntu, install python3-venv)": [
-            *(getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", str(VENV))
-        ],
-        "install the libraries (is the network on, and the disk not full?)": [
-            *(*pip, "--requirement", str(ROOT / "requirements.txt"))
-        ],
+        "create .venv (on Debian or Ubuntu, install python3-venv)": create,
+        "install the libraries (is the network on, and the disk not full?)": libraries,
         "install gbclass": [*pip, "--no-deps", "--no-build-isolation", "--editable", str(ROOT)],
     }
     STAMP.unlink(missing_ok=True)
@@ -56,6 +55,15 @@ def set_up() -> None:
         if subprocess.call(command):
             sys.exit(f"Could not {purpose}. The reason is above. Start again to repair the set-up.")
     STAMP.write_text(fingerprint(), "utf-8")
+
+
+def launch(command: list[str]) -> int:
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows cannot replace a process. Wait for the child, and leave Ctrl+C to it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 def main(arguments: list[str]) -> int:
@@ -77,12 +85,7 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), *TASKS[first], *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "gbclass", *["lab"] * (first not in COMMANDS), *arguments]
-    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
-    if os.name != "nt":
-        os.execv(PYTHON, command)
-    # Windows cannot replace a process. Wait for the child, and leave Ctrl+C to it.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call(command)
+    return launch(command)
 
 
 if __name__ == "__main__":

@@ -27,16 +27,18 @@ IMPORTS = "import numpy, pandas, matplotlib.pyplot, ipywidgets"
 
 # The clock stops in the first task after the browser has painted the changed content.
 STOPWATCH = """(area, selector) => {
-    const content = () => [...area.querySelectorAll(selector)].map(e => e.src ?? e.innerHTML).join();
+    const parts = () => [...area.querySelectorAll(selector)];
+    const content = () => parts().map(part => part.src ?? part.innerHTML).join();
     const before = content();
     let start;
     addEventListener("keydown", event => start = event.timeStamp, {capture: true, once: true});
-    window.painted = new Promise(done => new MutationObserver(async (_, observer) => {
+    window.painted = 0;
+    new MutationObserver(async (_, observer) => {
         if (!content() || content() == before) return;
         observer.disconnect();
         await area.querySelector("img")?.decode();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    }).observe(area, {subtree: true, childList: true, attributes: true, attributeFilter: ["src"]}));
+        requestAnimationFrame(() => setTimeout(() => painted = performance.now() - start));
+    }).observe(area, {subtree: true, childList: true, attributes: true, attributeFilter: ["src"]});
 }"""
 
 
@@ -46,7 +48,7 @@ def press_times(page: Page, area: Locator, selector: str, keys: Sequence[str]) -
         page.wait_for_timeout(uniform(60, 77))  # So that presses fall anywhere in a screen frame.
         area.evaluate(STOPWATCH, selector)
         page.keyboard.press(key)
-        times.append(page.evaluate("painted") / 1000)
+        times.append(page.wait_for_function("painted", polling=50).json_value() / 1000)
     return median(times)
 
 

@@ -171,8 +171,9 @@ def _two_classes(y: Any, rows: int) -> tuple[np.ndarray, np.ndarray]:
     """The two labels in sorted order, and for each row whether it has the second."""
     if y is None:
         raise ValueError("GradientBoost requires y to be passed, but the target y is None.")
-    # NumPy would turn a NaN in a list of text into the label "nan".
-    labels = np.asarray(pd.Series(y) if isinstance(y, list) and np.ndim(y) == 1 else y)
+    if isinstance(y, list | tuple) and np.ndim(y) == 1:
+        y = pd.Series(y)  # NumPy would turn a NaN in a list of text into the label "nan".
+    labels = np.asarray(y.array if isinstance(y, pd.Series) else y)
     if labels.ndim != 1:
         labels = column_or_1d(labels, warn=True)
     if len(labels) != rows:

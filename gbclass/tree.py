@@ -33,53 +33,61 @@ class Tree:
     leaves: np.ndarray  # The leaf of each training row.
 
 
+@dataclass(eq=False, slots=True)
 class Region:
     """Some rows, sorted by every column. A fit sorts once, and each split keeps the order.
 
     Place i of a column stands for one question: "at most this value?" or "this value?".
     """
 
-    def __init__(self, order: np.ndarray, values: np.ndarray, text: np.ndarray, least: int):
-        self.order, self.values = order, values  # Both have one line for each column.
-        self.text, self.least = text, least  # The text columns, and the fewest rows in a leaf.
+    order: np.ndarray  # One line for each column: the rows, from its lowest value to its highest.
+    values: np.ndarray  # The same shape: those values.
+    text: np.ndarray | None  # True for each text column, or None if there are none.
+    one_over: np.ndarray  # 1/k at place k, or −2 if k rows are too few for a leaf.
 
     @classmethod
     def of(cls, X: np.ndarray, text: Sequence[int] = (), min_samples_leaf: int = 1) -> "Region":
         """All the rows of X. Missing values sort last, as infinity."""
         columns = np.fmin(X.T, inf, order="C")
-        order = columns.argsort(axis=1)
-        return cls(order, np.sort(columns, axis=1), np.array(text, int), min_samples_leaf)
+        is_text = np.array([[j in text] for j in range(len(columns))]) if text else None
+        one_over = np.full(len(X) + 1, -2.0)
+        one_over[min_samples_leaf:] = 1 / np.arange(min_samples_leaf, len(X) + 1)
+        return cls(columns.argsort(axis=1), np.sort(columns, axis=1), is_text, one_over)
 
     def part(self, chosen: np.ndarray) -> "Region":
         """The rows for which `chosen` is true, still in order."""
         places = chosen.take(self.order).ravel().nonzero()[0].reshape(len(self.order), -1)
-        return Region(self.order.take(places), self.values.take(places), self.text, self.least)
+        return Region(self.order.take(places), self.values.take(places), self.text, self.one_over)
 
     def gains(self, residuals: np.ndarray, mean: float) -> np.ndarray:
         """How much squared error each question removes, or −1 where there is no question.
 
-        If k of n rows say yes, and their (residual − mean) add up to S, it is S²·n / (k(n − k)).
+        If k of n rows say yes, and their (residual − mean) add up to S, it is S²(1/k + 1/(n − k)).
         """
-        values, text, n = self.values, self.text, self.order.shape[1]
+        values, one_over, n = self.values, self.one_over, self.order.shape[1]
         centered = residuals.take(self.order) - mean
-        S, k = centered.cumsum(axis=1), np.arange(1.0, n + 1)
-        repeats = values[:, 1:] == values[:, :-1]
-        if text.size:  # Only one run of equal values says yes, so forget all that came before it.
-            start = np.zeros(values.shape, int)
-            start[text, 1:] = np.maximum.accumulate(~repeats[text] * np.arange(1, n), axis=1)
-            S[text] -= (S - centered)[text[:, None], start[text]]
-            k = (k - start) * (values < inf)
-        others = n - k
-        gains = S * S * (n / np.maximum(k * others, 1))
-        np.copyto(gains, -1, where=np.minimum(k, others) < self.least)
-        np.copyto(gains[:, :-1], -1, where=repeats)
+        S = np.add.accumulate(centered, axis=1)
+        repeats = values[:, 1:] == values[:, :-1]  # No question can part equal values.
+        if self.text is None:
+            weights = one_over[1 : n + 1] + one_over[n - 1 :: -1]
+        else:  # For text, only one run of equal values says yes: forget all that came before it.
+            starts = np.ones(S.shape, bool)
+            starts[:, 1:] = self.text & ~repeats
+            places = np.arange(S.size).reshape(S.shape)
+            start = np.maximum.accumulate(places * starts, axis=1)
+            S -= (S - centered).take(start)
+            k = (places + 1 - start) * (values < inf)
+            weights = one_over.take(k) + one_over.take(n - k)
+        gains = S * S * weights
+        np.copyto(gains, -1.0, where=weights < 0)
+        np.copyto(gains[:, :-1], -1.0, where=repeats)
         return gains
 
     def question(self, column: int, i: int) -> tuple[float, float, slice]:
         """The low and high of the question at place i, and the places that say yes to it."""
         values = self.values[column]
         value = values.item(i)
-        if self.text.size and column in self.text:
+        if self.text is not None and self.text[column]:
             return value, value, slice(values.searchsorted(value), i + 1)
         above = values.item(i + 1)
         # Midway between neighbouring floats can round up to the upper one, which must say no.
@@ -113,21 +121,22 @@ class Leaf:
 def grow(everyone: Region, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
     """Split the leaf with the most to gain, the leftmost in a tie, again and again."""
     leaves, splits = [Leaf(everyone.order[0], everyone, residuals)], []
-    while len(leaves) < max_leaf_nodes:
-        gains = [leaf.gain for leaf in leaves]
-        enough = max(gains) * (1 - TIE)
-        if enough < 0:
-            break
-        j = next(j for j, gain in enumerate(gains) if gain >= enough)
+    gains = [leaves[0].gain]
+    while len(leaves) < max_leaf_nodes and (most := max(gains)) >= 0:
+        j = gains.index(most)
+        if leaves[j].best:
+            j = next(j for j, gain in enumerate(gains) if gain >= most * (1 - TIE))
         leaf = leaves[j]
         if leaf.best is None:
             leaf.search(residuals)
+            gains[j] = leaf.gain
             continue
         column, i = leaf.best
         low, high, yes = leaf.region.question(column, i)
         rows = leaf.region.order[column]
         sides = rows[yes], np.concatenate((rows[: yes.start], rows[yes.stop :]))
         leaves[j : j + 1] = [Leaf(side, leaf.region, residuals) for side in sides]
+        gains[j : j + 1] = [leaves[j].gain, leaves[j + 1].gain]
         splits.append(Split(j, column, low, high))
     numbers = np.empty(len(residuals), int)
     for j, leaf in enumerate(leaves):

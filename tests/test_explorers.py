@@ -46,8 +46,7 @@ def test_an_explorer_paints_at_both_ends_of_every_control(name):
                 assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], values
     for i, control in enumerate(live.explorer.controls):
         others = [(*each[:i], ends[i][1], *each[i + 1 :]) for each in painted]
-        changes = any(painted[a] != painted[b] for a, b in zip(painted, others, strict=True))
-        assert changes or control.label == "favorite color"  # No tree asks, as lesson 07 says.
+        assert any(painted[a] != painted[b] for a, b in zip(painted, others, strict=True))
         assert live.controls[i].description == control.label
 
 

@@ -58,10 +58,10 @@ QUOTED = {
     ),
     "05": (
         "0.5 0.3 0.2",
-        lambda: (
-            [F0, -F0, P0, ROUNDED, ONE.tree.means[1], *ONE.leaf_outputs]
-            + [gb.leaf_output(1, F0) + gb.leaf_output(0, F0)]
-        ),
+        lambda: [
+            *(F0, -F0, P0, ROUNDED, ONE.tree.means[1], *ONE.leaf_outputs),
+            gb.leaf_output(1, F0) + gb.leaf_output(0, F0),
+        ],
     ),
     "06": (
         "0.8 0.1 0.2 0.4 0.5 −1.11 0.6 −0.6 0.9 0.7",

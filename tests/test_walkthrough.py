@@ -19,8 +19,16 @@ def at(walk, title):
 
 @pytest.mark.parametrize(
     ("title", "result"),
-    [("Loss", "1.91"), ("Step 1", "0.69"), ("2A", "0.33"), ("2B", "0.50"), ("2C", "0.75")]
-    + [("2D", "1.89"), ("Step 3", "3.42"), ("Step 3", "0.97")],
+    [
+        ("Loss", "1.91"),
+        ("Step 1", "0.69"),
+        ("2A", "0.33"),
+        ("2B", "0.50"),
+        ("2C", "0.75"),
+        ("2D", "1.89"),
+        ("Step 3", "3.42"),
+        ("Step 3", "0.97"),
+    ],
 )
 def test_a_hidden_result_stays_hidden_until_the_next_press(title, result):
     walk = explorers.walkthrough()

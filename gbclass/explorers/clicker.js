@@ -26,6 +26,7 @@ function render({ model, el }) {
   const listening = new AbortController();
   window.addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
   window.addEventListener("pointerup", onPointerUp, { signal: listening.signal });
+  el.classList.add("gb-listening");
   return () => listening.abort();
 }
 

@@ -79,6 +79,7 @@ def predictions() -> Explorer:
         if p == num(threshold):
             p = num(why.probability, 4)
         return Frame(
+            f"Popcorn: {popcorn.lower()}, age: {age}, color: {color.lower()}. "
             f"The first guess {num(why.initial_log_odds)} and {signed(why.steps.sum())} from "
             f"{count(M, 'tree')} make log-odds of {num(why.log_odds)}, a probability of "
             f"{p}. That is {'above' if loves else 'not above'} the threshold "

@@ -134,8 +134,8 @@ def _learn(name: Hashable, cells: Any) -> Numbers | Text:
         first = pd.Series(cells).min()
         return Numbers(name) if pd.isna(first) else Numbers(name, first)
     if kind in "iu":
-        whole = np.asarray(cells.dropna() if hasattr(cells, "dropna") else cells)
-        huge = len(whole) and max(int(whole.max()), -int(whole.min())) > 2**53
+        whole = np.asarray(cells.dropna() if isinstance(cells, pd.arrays.IntegerArray) else cells)
+        huge = len(whole) and np.abs(whole).max() > 2**53
         return Numbers(name, int(whole.min()) if huge else None)
     if kind == "f":
         return Numbers(name)
@@ -162,6 +162,8 @@ def _as_table(X: Any) -> Any:
     """A DataFrame with distinct names, or a 2-D array. A dict of single values is one row."""
     if isinstance(X, Mapping) and not hasattr(X, "shape"):  # A sparse matrix can be a dict too.
         X = pd.DataFrame(X if any(map(pd.api.types.is_list_like, X.values())) else [X])
+    if type(X) is np.ndarray and X.ndim == 2 and X.size:
+        return X
     if not isinstance(X, pd.DataFrame):
         if hasattr(X, "columns"):  # Another library's data frame.
             return _as_table({name: np.asarray(X[name]) for name in X.columns})

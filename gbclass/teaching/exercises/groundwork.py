@@ -85,7 +85,8 @@ def _(r: Rounder) -> Number:
             "That counts one fan and one non-fan. Count every member.": fan + other,
         },
         hint="A fan loses −log(p), and a non-fan −log(1 − p). Count each kind.",
-        steps=f"each fan: −log({p}) = {num(fan, 3)}\neach non-fan: −log(1 − {p}) = {num(other, 3)}\n"
+        steps=f"each fan: −log({p}) = {num(fan, 3)}\n"
+        f"each non-fan: −log(1 − {p}) = {num(other, 3)}\n"
         f"total: {fans} × {num(fan, 3)} + {others} × {num(other, 3)} = {num(total)}",
     )
 

@@ -179,7 +179,7 @@ def _brief(value: Any) -> str:
     if isinstance(value, list) and value and isinstance(value[0], tuple):
         return f"a list of ({', '.join(type(each).__name__ for each in value[0])})"
     if isinstance(value, np.ndarray | np.generic) and value.dtype.kind == "f":
-        value = np.asarray(value).round(4) + 0.0
+        value = np.asarray(value, float).round(4) + 0.0
     text = repr(value.tolist() if isinstance(value, np.ndarray | np.generic) else value)
     return text if len(text) <= 80 else text[:77] + "..."
 
