@@ -10,7 +10,8 @@ SECTIONS = {
     "fit": fitting.fit,
     "predict": fitting.predict,
     "growth": fitting.growth,
-    "lab": sliders.lab,
+    "sliders": sliders.sliders,
+    "run-all": sliders.run_all,
     "classroom": sliders.classroom,
     "commands": commands.commands,
 }

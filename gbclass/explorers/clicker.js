@@ -12,7 +12,7 @@ function render({ model, el }) {
     const inControl = event.target.closest?.("input, select, [role=slider], [contenteditable=true]");
     if (inControl && event.key.startsWith("Arrow")) return;
     event.preventDefault();
-    event.stopImmediatePropagation();
+    event.stopPropagation();
     model.send({ move });
   }
 

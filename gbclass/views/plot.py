@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gbclass.views.svg import BLUE, GREY, INK, RED, Box, Picture, text_width
+from gbclass.views.svg import BLUE, GREY, INK, RED, Box, Picture, stroke, text_width
 from gbclass.views.words import num
 
 # The places that a label may take: each compass direction from its point, at four distances.
@@ -47,6 +47,7 @@ class Plot(Picture):
         margin = 32 + max((text_width(label, 12) for _, label in y_ticks), default=0)
         self.area = left, top, right, bottom = margin, 28, self.width - 14, self.height - 42
         self.taken: list[Box] = [(0, 0, self.width, top - 6)]  # Boxes, from the title on.
+        self.lines: list[str] = []
         self.ink = [np.empty((2, 0))]  # Points along the lines.
         self.labels: list[tuple[float, float, str, str, str]] = []
         lines = f"M{left:.1f} {top}V{bottom}H{right}"
@@ -72,15 +73,9 @@ class Plot(Picture):
         along = np.append(0, np.hypot(*np.diff(points.clip(0, 400), axis=0).T).cumsum())
         marks = np.arange(0, along[-1], 20 if faint else 6)
         self.ink.append(np.array([np.interp(marks, along, each) for each in points.T]))
-        extra = (f' stroke-dasharray="{dash}"' if dash else "") + faint * ' opacity="0.35"'
-        left, top, right, bottom = self.area
-        self.parts.append(
-            f'<svg x="{left:.0f}" y="{top}" width="{right - left:.0f}" height="{bottom - top}" '
-            f'viewBox="{left:.0f} {top} {right - left:.0f} {bottom - top}">'
-        )
+        extra = (f' stroke-dasharray="{dash}"' if dash else "") + faint * ' stroke-opacity="0.35"'
         d = "M" + "%.1f %.1f " * len(points) % tuple(points.ravel().tolist())
-        self.path(d, color, width, extra + ' stroke-linejoin="round"')
-        self.parts.append("</svg>")
+        self.lines.append(stroke(d, color, width, extra))
 
     def across(self, y: float, color: str, width: float = 1.5, dash: str = "6 4") -> None:
         self.line([self.x.low, self.x.high], [y, y], color, width, dash)
@@ -117,7 +112,11 @@ class Plot(Picture):
             self.taken.append(box)
             self.text((left + right) / 2, bottom - 4, text, color, size=13, extra=halo)
         self.labels = []
-        return super().drawing()
+        left, top, right, bottom = map(round, self.area)
+        wide, high = right - left, bottom - top
+        window = f'x="{left}" y="{top}" width="{wide}" height="{high}"'  # It cuts the lines off.
+        window += f' viewBox="{left} {top} {wide} {high}" stroke-linejoin="round"'
+        return f"<svg {window}>{''.join(self.lines)}</svg>{super().drawing()}"
 
     def _best_box(self, x: float, y: float, width: float, side: str, ink: np.ndarray) -> Box:
         """Of the places round a point, the one that covers least and strays least."""

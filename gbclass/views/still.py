@@ -2,9 +2,12 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from importlib.metadata import distribution
 from pathlib import Path
 from textwrap import wrap
 from typing import Any
+
+import resvg_py
 
 from gbclass.views.svg import AMBER, Picture, text_width
 
@@ -52,15 +55,12 @@ def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Pos
 
 
 def png(drawing: Poster) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The data and metadata of a PNG output, sharp on a high-density screen."""
-    import matplotlib
-    import resvg_py
-
+    """The data and metadata of a PNG output, drawn larger than it is shown."""
     # matplotlib ships a font with Greek letters, so that a still is the same on every machine.
-    fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
+    fonts = Path(str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")))
     image = resvg_py.svg_to_bytes(
         drawing.document(),
-        zoom=min(2.0, 4000 / max(drawing.width, drawing.height)),
+        zoom=min(1.5, 4000 / max(drawing.width, drawing.height)),
         dpi=96,
         skip_system_fonts=True,
         font_files=[str(fonts / "DejaVuSans.ttf"), str(fonts / "DejaVuSans-Bold.ttf")],

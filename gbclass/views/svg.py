@@ -26,6 +26,10 @@ def text_width(text: str, size: float = SIZE) -> float:
     return size * (0.58 * len(text) + 0.45 * sum(letter > "\u2e80" for letter in text))
 
 
+def stroke(d: str, color: str, width: float, extra: str) -> str:
+    return f'<path d="{d}" fill="none" stroke="{color}" stroke-width="{width}"{extra}/>'
+
+
 class Picture:
     """A drawing, in pixels from its top left. Its title says what to see."""
 
@@ -55,9 +59,7 @@ class Picture:
         )
 
     def path(self, d: str, color: str, width: float = 1.5, extra: str = "") -> None:
-        self.parts.append(
-            f'<path d="{d}" fill="none" stroke="{color}" stroke-width="{width}"{extra}/>'
-        )
+        self.parts.append(stroke(d, color, width, extra))
 
     def box(self, box: Box, color: str, width: float = 1.5) -> None:
         left, top, right, bottom = box
