@@ -53,7 +53,8 @@ def surface(title: str, x: Axis, y: Axis, p: np.ndarray) -> Plot:
             start += length
     place = f'transform="translate({left:.1f} {bottom}) scale({width:.3f} {-height:.3f})"'
     for shade, runs in sorted(strokes.items()):
-        extra = f' stroke-opacity="{0.4 * abs(shade) / SHADES:.2f}" shape-rendering="crispEdges" {place}'
+        strength = 0.4 * abs(shade) / SHADES
+        extra = f' stroke-opacity="{strength:.2f}" shape-rendering="crispEdges" {place}'
         plot.path("".join(runs), color_of(shade > 0), 1, extra)
     return plot
 
