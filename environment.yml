@@ -3,7 +3,7 @@ name: gbclass
 channels:
   - conda-forge
 dependencies:
-  - python>=3.11,<3.15
+  - python>=3.11,<3.16
   - pip
   - pip:
       # The same pinned versions as start.py installs, so that the stored outputs match.

@@ -55,10 +55,15 @@ def fit(seed: int) -> None:
     row("Troll 2, as text", *race(partial(ours.fit, X, y), partial(theirs.fit, coded, y)), faster=5)
     arrays = coded.to_numpy(), y.to_numpy()
     row("Troll 2, as arrays", *race(*(partial(m.fit, *arrays) for m in (ours, theirs))), faster=5)
-    X, y = gb.load_penguins()
-    ours, theirs = pair(100, 0.1, 8)
-    times = race(partial(ours.fit, X, y), partial(theirs.fit, pd.get_dummies(X, dtype=float), y))
-    row("penguins, as text, 8 leaves", *times, faster=2)
+    numbers, y = table(5000, 16, seed)
+    X = pd.DataFrame(numbers).add_prefix("c")
+    X[X.columns[4:]] = X[X.columns[4:]].round().clip(-2, 2).astype(str)
+    with_text = {"penguins": gb.load_penguins(), "5,000 × 16": (X, y)}
+    for name, (X, y) in with_text.items():
+        ours, theirs = pair(30, 0.1, 8)
+        coded = pd.get_dummies(X, dtype=float)
+        times = race(partial(ours.fit, X, y), partial(theirs.fit, coded, y))
+        row(f"{name}, with text, 8 leaves, M = 30", *times, faster=2)
 
     random = Random(seed)
     fresh = [

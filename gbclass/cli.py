@@ -8,7 +8,6 @@ from typing import NoReturn
 from gbclass.teaching import lessons
 
 LOOPBACK = "127.0.0.1"
-NEWS = "@jupyterlab/apputils-extension:announcements"  # It asks to go online, over the lesson.
 
 
 class Parser(argparse.ArgumentParser):
@@ -50,7 +49,6 @@ def lab(arguments: list[str]) -> None:
         "ServerApp.ip": LOOPBACK,
         "ServerApp.root_dir": str(folder),
         "LabApp.default_url": first,
-        "ServerApp.tornado_settings": repr({"page_config_data": {"disabledExtensions": [NEWS]}}),
         "ContentsManager.pre_save_hook": "gbclass.teaching.lessons.before_save",
     }
     LabApp.launch_instance(_options(defaults, arguments))

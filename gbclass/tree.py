@@ -49,7 +49,7 @@ class Region:
     def of(cls, X: np.ndarray, text: Sequence[int] = (), min_samples_leaf: int = 1) -> "Region":
         """All the rows of X. Missing values sort last, as infinity."""
         columns = np.fmin(X.T, inf, order="C")
-        is_text = np.array([[j in text] for j in range(len(columns))]) if text else None
+        is_text = np.array([j in text for j in range(len(columns))]) if text else None
         one_over = np.full(len(X) + 1, -2.0)
         one_over[min_samples_leaf:] = 1 / np.arange(min_samples_leaf, len(X) + 1)
         return cls(columns.argsort(axis=1), np.sort(columns, axis=1), is_text, one_over)
@@ -64,23 +64,28 @@ class Region:
 
         If k of n rows say yes, and their (residual − mean) add up to S, it is S²(1/k + 1/(n − k)).
         """
-        values, one_over, n = self.values, self.one_over, self.order.shape[1]
-        centered = residuals.take(self.order) - mean
-        S = np.add.accumulate(centered, axis=1)
-        repeats = values[:, 1:] == values[:, :-1]  # No question can part equal values.
-        if self.text is None:
-            weights = one_over[1 : n + 1] + one_over[n - 1 :: -1]
-        else:  # For text, only one run of equal values says yes: forget all that came before it.
-            starts = np.ones(S.shape, bool)
-            starts[:, 1:] = self.text & ~repeats
-            places = np.arange(S.size).reshape(S.shape)
-            start = np.maximum.accumulate(places * starts, axis=1)
-            S -= (S - centered).take(start)
-            k = (places + 1 - start) * (values < inf)
-            weights = one_over.take(k) + one_over.take(n - k)
+        n = self.order.shape[1]
+        S = np.add.accumulate(residuals.take(self.order) - mean, axis=1)
+        repeats = self.values[:, 1:] == self.values[:, :-1]  # No question can part equal values.
+        if self.text is not None:
+            return self._gains_by_run(S, repeats, self.text)
+        weights = self.one_over[1 : n + 1] + self.one_over[n - 1 :: -1]  # At place i, k is i + 1.
         gains = S * S * weights
         np.copyto(gains, -1.0, where=weights < 0)
         np.copyto(gains[:, :-1], -1.0, where=repeats)
+        return gains
+
+    def _gains_by_run(self, S: np.ndarray, repeats: np.ndarray, text: np.ndarray) -> np.ndarray:
+        """For text, only one run of equal values says yes: take the runs before it off S and k."""
+        n, gains = S.shape[1], np.full(S.shape, -1.0)
+        ends = np.concatenate((~repeats, np.ones((len(S), 1), bool)), axis=1).ravel().nonzero()[0]
+        S, k = S.take(ends), ends % n + 1
+        follows = text.take(ends[1:] // n) & (k[:-1] < n)  # A later run of the same text column.
+        S[1:] -= S[:-1] * follows
+        k[1:] -= k[:-1] * follows
+        k *= self.values.take(ends) < inf  # A missing value never says yes.
+        weights = self.one_over.take(k) + self.one_over.take(n - k)
+        gains.put(ends, np.where(weights < 0, -1.0, S * S * weights))
         return gains
 
     def question(self, column: int, i: int) -> tuple[float, float, slice]:
@@ -124,7 +129,7 @@ def grow(everyone: Region, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
     gains = [leaves[0].gain]
     while len(leaves) < max_leaf_nodes and (most := max(gains)) >= 0:
         j = gains.index(most)
-        if leaves[j].best:
+        if leaves[j].best:  # Its gain is a real one, so see whether a leaf to its left ties.
             j = next(j for j, gain in enumerate(gains) if gain >= most * (1 - TIE))
         leaf = leaves[j]
         if leaf.best is None:

@@ -62,13 +62,13 @@ def surface(title: str, x: Axis, y: Axis, p: np.ndarray) -> Plot:
 def strips(title: str, y: np.ndarray, p: np.ndarray, names: Sequence[str], cut: float) -> Plot:
     """Each row at its predicted probability, one strip for each class, and the threshold."""
     x = Axis(f"predicted probability of {names[1]}", -0.02, 1.02, (0, 0.25, 0.5, 0.75, 1))
-    plot = Plot(title, x, Axis("", -0.45, 1.75, ()))
+    plot = Plot(title, x, Axis("", -0.6, 1.85, ()))
     spread = 0.55 * (np.arange(len(y)) * 0.618 % 1 - 0.5)  # So that rows do not hide each other.
     plot.upright(cut, AMBER, 2)
     for label, color in (0, RED), (1, BLUE):
         plot.dots(p[y == label], label + spread[y == label], color)
-        plot.label(1 - label, label + 0.27 * label, f"really {names[label]}", color, "nw")
-    plot.label(cut, 1.7, f"threshold {num(cut)}", AMBER, "e" if cut < 0.6 else "w")
+        plot.label(label, (-0.25, 1.25)[label], f"really {names[label]}", color, "sn"[label])
+    plot.label(cut, 1.8, f"threshold {num(cut)}", AMBER, "e" if cut < 0.6 else "w")
     return plot
 
 
