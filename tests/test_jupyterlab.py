@@ -83,6 +83,14 @@ def test_lesson_11_explains_a_row_of_an_uploaded_semicolon_file(page, address, t
     expect(cell).to_contain_text("a probability of 1.00 that bought is b")
 
 
+def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, address):
+    cell = run(page, address, "walkthrough.ipynb", "explorers.walkthrough")
+    cell.locator("h2").click()
+    page.keyboard.press("ArrowRight")
+    expect(cell.locator("h2")).to_contain_text("Loss")
+    assert cell.locator(".gb-walkthrough").bounding_box()["width"] < cell.bounding_box()["width"]
+
+
 def test_dollar_signs_in_a_shown_result_are_not_taken_for_math(page, address, home):
     source = (
         "import gbclass as gb\nX = {'price': ['$5 to $10', 'free']}\n"

@@ -124,6 +124,14 @@ def test_eight_people_still_fit_the_screen(page, address):
     step_through(page, TITLES)
 
 
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1024, 768)])
+def test_it_fills_another_screen(page, address, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto(address)
+    expect(page.locator(".gb-walkthrough")).to_have_css("scale", f"{width / 1280:g}")
+    assert page.evaluate(OUTSIDE) == []
+
+
 def test_the_server_wants_its_token(page, address):
     assert (
         page.request.get(address.partition("?")[0] + "api/kernels/x", max_redirects=0).status != 200

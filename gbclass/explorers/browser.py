@@ -1,4 +1,4 @@
-"""The two things that only the browser can do: size up a file, and hear the keyboard."""
+"""What only the browser can do: size up a file, hear the keyboard, and measure the screen."""
 
 from importlib.resources import files
 
@@ -21,6 +21,6 @@ class Upload(AnyWidget):
 
 
 class Clicker(AnyWidget):
-    """Sends +1 or −1 for the arrow keys, and for Page Down and Page Up."""
+    """Sends +1 or −1 for the arrow and page keys, and scales the walkthrough to fit."""
 
     _esm = _script("clicker.js")

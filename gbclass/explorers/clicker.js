@@ -23,11 +23,26 @@ function render({ model, el }) {
     setTimeout(() => stage().focus({ preventScroll: true }));
   }
 
+  function fit() {
+    const cell = el.closest(".jp-NotebookPanel .jp-OutputArea-output");
+    const scale = cell ? cell.clientWidth / 1280 : Math.min(innerWidth / 1280, innerHeight / 720);
+    stage()?.style.setProperty("--fit", scale);
+  }
+
+  // The element fires when it is first laid out, and the window when the screen changes.
+  const laidOut = new ResizeObserver(fit);
+  el.style.height = "1px";
+  laidOut.observe(el);
+
   const listening = new AbortController();
   window.addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
   window.addEventListener("pointerup", onPointerUp, { signal: listening.signal });
+  window.addEventListener("resize", fit, { signal: listening.signal });
   el.classList.add("gb-listening");
-  return () => listening.abort();
+  return () => {
+    listening.abort();
+    laidOut.disconnect();
+  };
 }
 
 export default { render };

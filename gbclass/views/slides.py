@@ -12,7 +12,7 @@ from gbclass.views.display import log_odds_by_round, total_losses
 from gbclass.views.frame import Frame, Table
 from gbclass.views.steps import LOOP, STEPS, Step
 from gbclass.views.typeset import typeset
-from gbclass.views.words import count, num, signed, verdict
+from gbclass.views.words import count, num, signed, sub, verdict
 
 MOST_QUESTIONS = 4  # As many as fit on a slide.
 
@@ -104,7 +104,8 @@ def _residuals(example: Example, m: int, solved: bool) -> Frame:
     model, this = example.model, example.model.rounds_[m - 1]
     p, gaps = formulas.probability(this.log_odds_before), list(map(signed, this.residuals))
     return Frame(
-        "Each residual is observed minus predicted: the way to push, and how hard."
+        f"Each p is the probability for the log-odds F{sub(m - 1)}. "
+        "The residual says which way to push, and how hard."
         if solved
         else "How far is each prediction from the truth?",
         [curves.dots("A residual is the gap from p to y", model.y_, p, gaps * solved)],
