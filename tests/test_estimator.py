@@ -2,6 +2,7 @@
 
 import pickle
 import tracemalloc
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -135,6 +136,11 @@ def test_missing_values_answer_no_in_fit_and_in_predict(dtype):
 def test_a_value_first_missing_at_prediction_answers_no_and_the_picture_says_so(model):
     assert model.explain([None, np.nan, None]).leaves.tolist() == [1, 1]
     assert "A missing value answers no" in model.rounds_[0]._repr_mimebundle_()[0]["image/svg+xml"]
+
+
+def test_dates_keep_their_order():
+    X = pd.DataFrame({"day": [date(2020, 1, day) for day in (1, 3, 5)]})
+    assert gb.fit_tree(X, [0, 0, 1]).questions == ["day ≤ 2020-01-04 00:00:00?"]
 
 
 def test_constant_columns_give_no_split():

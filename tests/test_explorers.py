@@ -102,5 +102,10 @@ def test_names_values_and_labels_show_as_typed(text, leaves):
         assert question in unescape(re.sub("<.*?>", "", bundle["text/html"]))
 
 
+def test_a_control_character_does_not_break_a_picture():
+    bundle, _ = gb.fit_tree({"a\x0bb": [1, 2]}, [0, 1])._repr_mimebundle_()
+    assert "a b ≤ 1.5?" in ElementTree.fromstring(bundle["image/svg+xml"]).itertext()
+
+
 def test_numbers_are_shown_as_a_person_would_write_them():
     assert [num(x) for x in (-0.001, -0.75, 0.125, 2.7e11)] == ["0.00", "−0.75", "0.13", "2.7e+11"]

@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from numbers import Number
 from typing import Any
 
@@ -144,6 +145,8 @@ def _learn(name: Hashable, cells: Any) -> Numbers | Text:
     except TypeError as error:
         message = f"Each cell of the X argument must be a string or a number. In {name!r}: {error}"
         raise TypeError(message) from None
+    if values and all(isinstance(value, date) for value in values):
+        return Numbers(name, pd.to_datetime(values).min())
     words = [v for v in values if isinstance(v, bool | np.bool_) or not isinstance(v, Number)]
     if len(words) < max(len(values), 1) and not isinstance(cells.dtype, pd.CategoricalDtype):
         if not words:

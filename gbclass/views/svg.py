@@ -13,6 +13,7 @@ import numpy as np
 BLUE, RED, AMBER, GREEN, GREY = "#2b7de0", "#e2473c", "#c27400", "#11917f", "#888888"
 INK = "currentColor"
 SIZE = 14  # Of ordinary text, in pixels.
+NOT_XML = dict.fromkeys(range(32), " ")  # One control character would break the whole picture.
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -55,7 +56,7 @@ class Picture:
         weight = ' font-weight="bold"' if bold else ""
         self.parts.append(
             f'<text x="{x:.1f}" y="{y:.1f}" fill="{color}" text-anchor="{anchor}" '
-            f'font-size="{size:.3g}"{weight}{extra}>{escape(text, quote=False)}</text>'
+            f'font-size="{size:.3g}"{weight}{extra}>{escape(text, quote=False).translate(NOT_XML)}</text>'
         )
 
     def path(self, d: str, color: str, width: float = 1.5, extra: str = "") -> None:
