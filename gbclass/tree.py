@@ -153,22 +153,20 @@ class Forest:
     """Several trees side by side, so that a row can go through all of them at once."""
 
     def __init__(self, trees: Sequence[Tree]):
-        self.width = max(len(tree.splits) for tree in trees) + 1
-        idle = (
-            Split(self.width, 0, -inf, inf),
-        ) * self.width  # A split of a leaf that no tree has.
-        table = np.array([(tree.splits + idle)[: self.width] for tree in trees]).T
-        self.leaf = table[0, :-1, :, None].astype(np.min_scalar_type(self.width))
-        self.column = table[1, :-1].astype(int)
-        self.low, self.high = table[2:, :-1, :, None]
+        most = max(len(tree.splits) for tree in trees)
+        idle = Split(most + 1, 0, -inf, inf)  # It pads the smaller trees: none has such a leaf.
+        table = np.array([(*tree.splits, *[idle] * (most - len(tree.splits))) for tree in trees])
+        leaf, column, low, high = table.reshape(len(trees), most, 4).T[..., None]
+        self.size, self.dtype = len(trees), np.min_scalar_type(most + 1)
+        # The first split of every tree, then the second of every tree, and so on.
+        parts = leaf.astype(self.dtype), column[..., 0].astype(int), low, high
+        self.splits = list(zip(*parts, strict=True))
 
     def leaves(self, X: np.ndarray) -> np.ndarray:
         """The leaf that each row reaches, one line for each tree, by replaying the splits."""
         columns = np.ascontiguousarray(X.T)
-        reached = np.zeros((self.column.shape[1], len(X)), self.leaf.dtype)
-        for leaf, column, low, high in zip(
-            self.leaf, self.column, self.low, self.high, strict=True
-        ):
+        reached = np.zeros((self.size, len(X)), self.dtype)
+        for leaf, column, low, high in self.splits:
             x = columns[column]
             no = ~((low <= x) & (x <= high))
             # The split leaf's no side, and every leaf to the right of it, move one place along.

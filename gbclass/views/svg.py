@@ -53,10 +53,11 @@ class Picture:
         bold: bool = False,
         extra: str = "",
     ) -> None:
+        content = escape(text, quote=False).translate(NOT_XML)
         weight = ' font-weight="bold"' if bold else ""
         self.parts.append(
             f'<text x="{x:.1f}" y="{y:.1f}" fill="{color}" text-anchor="{anchor}" '
-            f'font-size="{size:.3g}"{weight}{extra}>{escape(text, quote=False).translate(NOT_XML)}</text>'
+            f'font-size="{size:.3g}"{weight}{extra}>{content}</text>'
         )
 
     def path(self, d: str, color: str, width: float = 1.5, extra: str = "") -> None:
