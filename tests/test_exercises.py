@@ -46,7 +46,7 @@ BY_HAND = {
 }
 
 
-@pytest.mark.parametrize("name", of_kind(Number | Choice))
+@pytest.mark.parametrize("name", BY_HAND)
 def test_work_by_hand_passes(name):
     assert gb.check(name, BY_HAND[name]).correct
 

@@ -75,6 +75,18 @@ def test_running_a_cell_again_leaves_no_widgets_behind(name):
     assert len(set(alive)) == 1
 
 
+def test_fifty_runs_of_a_cell_leave_memory_flat():
+    history, held = [], []  # Like IPython's, it keeps each result and its output.
+    tracemalloc.start()
+    for runs in 5, 50:
+        for _ in range(runs):
+            history.append((result := explorers.updates(), result._repr_mimebundle_()))
+        gc.collect()
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert held[1] - held[0] < 500_000  # One still picture alone is 100,000.
+
+
 def test_a_thousand_moves_leave_memory_flat():
     live = Live(explorers.initial_log_odds())
     values, held = live.explorer.controls[0].values, []

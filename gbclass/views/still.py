@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 from textwrap import wrap
@@ -56,13 +57,20 @@ def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Pos
 
 def png(drawing: Poster) -> tuple[dict[str, Any], dict[str, Any]]:
     """The data and metadata of a PNG output, drawn larger than it is shown."""
+    zoom = min(1.5, 4000 / max(drawing.width, drawing.height))
+    image = _rasterize(drawing.document(), zoom)
+    return {"image/png": image}, {"image/png": {"width": round(drawing.width)}}
+
+
+@lru_cache(maxsize=8)  # IPython's history keeps every output, so let re-runs share one image.
+def _rasterize(svg: str, zoom: float) -> str:
     # matplotlib ships a font with Greek letters, so that a still is the same on every machine.
     fonts = Path(str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")))
     image = resvg_py.svg_to_bytes(
-        drawing.document(),
-        zoom=min(1.5, 4000 / max(drawing.width, drawing.height)),
+        svg,
+        zoom=zoom,
         dpi=96,
         skip_system_fonts=True,
         font_files=[str(fonts / "DejaVuSans.ttf"), str(fonts / "DejaVuSans-Bold.ttf")],
     )
-    return {"image/png": b64encode(image).decode()}, {"image/png": {"width": round(drawing.width)}}
+    return b64encode(image).decode()
