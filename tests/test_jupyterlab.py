@@ -85,6 +85,7 @@ def test_lesson_11_explains_a_row_of_an_uploaded_semicolon_file(page, address, t
 
 def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, address):
     cell = run(page, address, "walkthrough.ipynb", "explorers.walkthrough")
+    expect(cell.locator(".gb-listening")).to_be_attached()
     cell.locator("h2").click()
     page.keyboard.press("ArrowRight")
     expect(cell.locator("h2")).to_contain_text("Loss")

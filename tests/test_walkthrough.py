@@ -90,6 +90,7 @@ OUTSIDE = """() => [...document.querySelectorAll(
 
 
 def step_through(page, titles):
+    expect(page.locator(".gb-listening")).to_be_attached()
     for number, title in enumerate(titles):
         expect(page.locator(".gb-slide h2")).to_contain_text(f"{title}:")
         expect(page.locator(".gb-slide .gb-picture > svg")).to_be_visible()

@@ -20,7 +20,7 @@ function render({ model, el }) {
   function onPointerUp(event) {
     if (!stage()?.contains(event.target) || event.target.closest("input, select, .widget-readout")) return;
     stage().tabIndex = -1;
-    setTimeout(() => stage().focus({ preventScroll: true }));
+    stage().focus({ preventScroll: true });
   }
 
   function fit() {
