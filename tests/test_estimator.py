@@ -16,7 +16,7 @@ from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import gbclass as gb
-from gbclass.views.display import total_losses
+from gbclass.views.history import total_losses
 
 
 @parametrize_with_checks([gb.GradientBoost(n_estimators=10)])

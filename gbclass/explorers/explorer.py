@@ -28,6 +28,9 @@ def steps(first: float, last: float, step: float, exact: float = inf) -> list[fl
     return [exact if abs(value - exact) < step / 2 else value for value in values]
 
 
+THRESHOLD = Control("threshold", steps(0.05, 0.95, 0.05), 0.5)
+
+
 @dataclass(frozen=True)
 class Explorer:
     """`draw` takes one value for each control, in order. It knows nothing of where it is shown."""

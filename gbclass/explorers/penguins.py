@@ -8,11 +8,11 @@ from sklearn.model_selection import StratifiedKFold, train_test_split
 
 from gbclass import formulas
 from gbclass.estimator import GradientBoost
-from gbclass.explorers.explorer import Control, Explorer, steps
+from gbclass.explorers.explorer import THRESHOLD, Control, Explorer
 from gbclass.tables.shipped import load_penguins
 from gbclass.views import evaluation
-from gbclass.views.display import total_losses
 from gbclass.views.frame import Frame
+from gbclass.views.history import total_losses
 from gbclass.views.plot import Axis
 from gbclass.views.svg import BLUE, RED
 from gbclass.views.words import count, num
@@ -73,12 +73,12 @@ def overfitting() -> Explorer:
         for birds, color in (X[y], BLUE), (X[~y], RED):
             picture.dots(birds[:, 0], birds[:, 1], color, 2.5)
         best = int(held_out.argmin())
-        if best < M and held_out[M] > held_out[best] + 0.02:
-            state = "The trees since then have learned these birds, not penguins: overfitting."
-        elif held_out[M] > held_out[best] + 0.02:
-            state = "More trees would still help."
-        else:
+        if held_out[M] <= held_out[best] + 0.02:
             state = "This is about as good as these settings get."
+        elif best < M:
+            state = "The trees since then have learned these birds, not penguins: overfitting."
+        else:
+            state = "More trees would still help."
         return Frame(
             f"After {count(M, 'tree')}, the mean loss is {num(training[M])} on the training birds "
             f"and {num(held_out[M])} on the held-out ones. The held-out loss is least, "
@@ -105,7 +105,7 @@ def threshold() -> Explorer:
             table,
         )
 
-    return Explorer([Control("threshold", steps(0.05, 0.95, 0.05), 0.5)], draw)
+    return Explorer([THRESHOLD], draw)
 
 
 @cache
@@ -140,4 +140,4 @@ def rare_males() -> Explorer:
             table,
         )
 
-    return Explorer([repeats, Control("threshold", steps(0.05, 0.95, 0.05), 0.5)], draw)
+    return Explorer([repeats, THRESHOLD], draw)

@@ -6,11 +6,11 @@ import numpy as np
 
 from gbclass import formulas
 from gbclass.explorers import troll2
-from gbclass.explorers.explorer import Control, Explorer, steps
+from gbclass.explorers.explorer import THRESHOLD, Control, Explorer
 from gbclass.tables.shipped import NEW_PERSON
 from gbclass.views import arithmetic, curves, trees
-from gbclass.views.display import log_odds_by_round, total_losses
 from gbclass.views.frame import Frame, Table
+from gbclass.views.history import falling_loss, log_odds_by_round, one_path, paths, total_losses
 from gbclass.views.words import count, listed, num, persons, signed, sub, verdict
 
 
@@ -63,7 +63,7 @@ def updates() -> Explorer:
             change = f"made {persons(worse)} worse" if worse.size else "made nobody worse"
             sentence = f"After {count(M, 'tree')} at ν = {nu:g}, {now} Round {M} {change}."
             tree, table = trees.round_tree(model.rounds_[M - 1]), arithmetic.updates(model, M)
-        pictures = [curves.paths(model.y_, F, M), curves.falling_loss(losses, M), tree]
+        pictures = [paths(model.y_, F, M), falling_loss(losses, M), tree]
         return Frame(sentence, pictures, table)
 
     return Explorer([troll2.NU, troll2.TREES], draw)
@@ -85,7 +85,7 @@ def predictions() -> Explorer:
             f"{p}. That is {'above' if loves else 'not above'} the threshold "
             f"{num(threshold)}, so we predict that this person {verdict(loves)}.",
             [
-                curves.one_path(formulas.probability(everything.running_sum), M, threshold),
+                one_path(formulas.probability(everything.running_sum), M, threshold),
                 curves.s_curve(why.log_odds, 8, threshold),
             ],
             arithmetic.ways(why),
@@ -97,6 +97,6 @@ def predictions() -> Explorer:
         Control("likes popcorn", ["Yes", "No"], popcorn, on_site=False),
         Control("age", range(1, 101), age, on_site=False),
         Control("favorite color", ["Blue", "Green", "Red"], color, on_site=False),
-        Control("threshold", steps(0.05, 0.95, 0.05), 0.5, on_site=False),
+        replace(THRESHOLD, on_site=False),
     ]
     return Explorer([troll2.NU, troll2.TREES, *person], draw)

@@ -9,8 +9,8 @@ from gbclass.estimator import GradientBoost
 from gbclass.explorers.explorer import Control, Explorer
 from gbclass.tables.reading import Prepared
 from gbclass.views import arithmetic, curves, evaluation, trees
-from gbclass.views.display import total_losses
 from gbclass.views.frame import Frame, Table
+from gbclass.views.history import total_losses
 from gbclass.views.words import count, num
 
 

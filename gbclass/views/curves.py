@@ -8,9 +8,10 @@ import numpy as np
 from gbclass import formulas
 from gbclass.views.plot import PROBABILITY, Axis, Plot
 from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, INK, RED, Picture, color_of
-from gbclass.views.words import num, persons, signed
+from gbclass.views.words import num, signed
 
 RESIDUAL = Axis("residual", -1.15, 1.15, (-1, 0, 1))
+GUESS = Axis("the guess γ, in log-odds", -3, 3, range(-3, 4))
 
 
 def three_scales(p: float) -> Picture:
@@ -39,7 +40,7 @@ def s_curve(F: float | None, reach: int = 4, threshold: float | None = None) -> 
     plot = Plot("From log-odds to probability", x, PROBABILITY)
     plot.line(x.sweep(), formulas.probability(x.sweep()), INK)
     if threshold is not None:
-        _threshold(plot, threshold)
+        mark_threshold(plot, threshold)
     if F is None:
         return plot
     shown, p = float(np.clip(F, -reach, reach)), float(formulas.probability(F))
@@ -49,7 +50,7 @@ def s_curve(F: float | None, reach: int = 4, threshold: float | None = None) -> 
     return plot
 
 
-def _threshold(plot: Plot, threshold: float) -> None:
+def mark_threshold(plot: Plot, threshold: float) -> None:
     plot.across(threshold, GREY)
     plot.label(plot.x.high, threshold, f"threshold {num(threshold)}", GREY, "sw")
 
@@ -98,7 +99,7 @@ def _tangent(plot: Plot, x: float, y: float, slope: float, color: str, reach: fl
 
 def total_loss(y: Any, gamma: float, solved: bool = True) -> Plot:
     """The total loss of one guess γ for everyone, with its tangent."""
-    x, top = Axis("the guess γ, in log-odds", -3, 3, range(-3, 4)), 2.5 * len(y)
+    x, top = GUESS, 2.5 * len(y)
     loss_axis = Axis("total loss", 0, top, range(0, int(top) + 1, 1 + len(y) // 3))
     plot = Plot("At the bottom, the tangent is flat", x, loss_axis)
     plot.line(x.sweep(), _total(y, x.sweep()), INK)
@@ -111,7 +112,7 @@ def total_loss(y: Any, gamma: float, solved: bool = True) -> Plot:
 
 def total_slope(y: Any, gamma: float) -> Plot:
     """The slope of the total loss, which crosses zero at F₀."""
-    x = Axis("the guess γ, in log-odds", -3, 3, range(-3, 4))
+    x = GUESS
     plot = Plot("The slope crosses zero once", x, Axis("slope", -2.2, 1.2, (-2, -1, 0, 1)))
     plot.across(0, GREY)
     plot.line(x.sweep(), -formulas.residuals(np.asarray(y)[:, None], x.sweep()).sum(axis=0), INK)
@@ -191,47 +192,4 @@ def taylor(y: Any, F: float) -> Plot:
         plot.dot(best, _total(y, [F + best])[0], GREEN, f"true bottom {num(best)}", "n")
     else:
         plot.label(6, 0, "the true loss falls for ever", GREEN, "nw")
-    return plot
-
-
-def rounds_axis(last: int) -> Axis:
-    ticks = [m for m in (0, 1, 2, 3, 5, 10, 20, 50, 100, 200) if m <= last]
-    if last <= 5:
-        return Axis("round m", -0.05 * last, 1.6 * last, range(last + 1))
-    return Axis("round m (early rounds stretched)", -0.1, last * 1.1, ticks, np.log1p)
-
-
-def by_round(plot: Plot, values: Any, M: int, color: str, label: str, side: str = "e") -> None:
-    """A value after each round: strong up to round M, and faint beyond it."""
-    rounds = np.arange(len(values))
-    plot.line(rounds, values, color, 1.5, faint=True)
-    plot.line(rounds[: M + 1], values[: M + 1], color)
-    plot.dot(M, values[M], color, label, side)
-
-
-def paths(y: Any, log_odds: np.ndarray, M: int) -> Plot:
-    """Each person's probability, given the log-odds by round and person."""
-    plot = Plot("Fans should climb, and non-fans fall", rounds_axis(len(log_odds) - 1), PROBABILITY)
-    p = formulas.probability(log_odds)
-    for i, fan in enumerate(y):
-        alike = np.flatnonzero((y == fan) & (np.abs(p[M] - p[M, i]) < 1e-9))  # They share a label.
-        name = persons(alike) + f": {num(p[M, i])}" * (len(y) <= 4)
-        by_round(plot, p[:, i], M, color_of(fan), name if i == alike[0] else "")
-    return plot
-
-
-def falling_loss(losses: np.ndarray, M: int) -> Plot:
-    loss_axis = Axis(
-        "total loss", -0.1, losses[0] * 1.15, np.arange(0, losses[0] * 1.15, 0.5).tolist()
-    )
-    plot = Plot("The total loss falls in every round", rounds_axis(len(losses) - 1), loss_axis)
-    by_round(plot, losses, M, AMBER, num(losses[M]), "ne")
-    return plot
-
-
-def one_path(p: np.ndarray, M: int, threshold: float) -> Plot:
-    """One row's probability after each tree."""
-    plot = Plot("The probability after each tree", rounds_axis(len(p) - 1), PROBABILITY)
-    _threshold(plot, threshold)
-    by_round(plot, p, M, color_of(p[M] > threshold), num(p[M]), "n")
     return plot

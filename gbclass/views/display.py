@@ -2,13 +2,11 @@
 
 from typing import Any
 
-import numpy as np
-
-from gbclass import formulas
 from gbclass.estimator import GradientBoost
 from gbclass.results import Explanation, NamedRound, NamedTree
 from gbclass.views import arithmetic, trees
 from gbclass.views.frame import Frame, Table
+from gbclass.views.history import total_losses
 from gbclass.views.words import count, num, sub
 
 
@@ -20,18 +18,6 @@ def frame_of(result: Any) -> Frame:
         Explanation: explanation,
     }
     return next(view for kind, view in views.items() if isinstance(result, kind))(result)
-
-
-def total_losses(model: GradientBoost) -> np.ndarray:
-    """The total training loss at F₀, F₁, F₂, ..."""
-    start = formulas.loss(model.y_, model.initial_log_odds_).sum()
-    return np.array([start, *(each.loss for each in model.rounds_)])
-
-
-def log_odds_by_round(model: GradientBoost) -> np.ndarray:
-    """F₀, F₁, F₂, ...: one line for each round, with a value for each person."""
-    rounds = model.rounds_
-    return np.array([rounds[0].log_odds_before, *(each.log_odds for each in rounds)])
 
 
 def _model(model: GradientBoost) -> Frame:

@@ -8,8 +8,8 @@ import numpy as np
 
 from gbclass import formulas
 from gbclass.estimator import GradientBoost
-from gbclass.views.curves import by_round, rounds_axis
 from gbclass.views.frame import Table
+from gbclass.views.history import by_round, rounds_axis
 from gbclass.views.plot import Axis, Plot
 from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, RED, color_of
 from gbclass.views.words import num

@@ -8,8 +8,8 @@ import pandas as pd
 from gbclass import formulas
 from gbclass.estimator import GradientBoost
 from gbclass.views import arithmetic, curves, trees
-from gbclass.views.display import log_odds_by_round, total_losses
 from gbclass.views.frame import Frame, Table
+from gbclass.views.history import log_odds_by_round, paths, total_losses
 from gbclass.views.steps import LOOP, STEPS, Step
 from gbclass.views.typeset import typeset
 from gbclass.views.words import count, num, signed, sub, verdict
@@ -153,7 +153,7 @@ def _update(example: Example, m: int, solved: bool) -> Frame:
         picture = trees.round_tree(model.rounds_[m - 1])
         return Frame("Who gets better, and who gets worse?", [picture], table)
     sentence = f"The total loss goes from {num(losses[m - 1])} to {num(losses[m])}."
-    return Frame(sentence, [curves.paths(model.y_, log_odds_by_round(model)[: m + 1], m)], table)
+    return Frame(sentence, [paths(model.y_, log_odds_by_round(model)[: m + 1], m)], table)
 
 
 def _prediction(example: Example, M: int, solved: bool) -> Frame:
