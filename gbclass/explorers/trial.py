@@ -62,7 +62,7 @@ def trial(table: Prepared, positive: str, report: Callable[[float], None]) -> Ex
         f"On {count(held.sum(), 'held-out row')}, the constant guess has a mean loss of "
         f"{num(held_out[0])}"
     ) + (
-        f", and {count(best, 'tree')} do best, with {num(held_out[best])}."
+        f", and {count(best, 'tree does', 'trees do')} best, with {num(held_out[best])}."
         if best
         else ", and no tree improves on it."
     )
