@@ -17,7 +17,7 @@ import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.report import heading, row
-from gbclass.teaching.lessons import notebooks
+from gbclass.classroom.copies import notebooks
 from tools import driving
 
 PRESSES = 18  # The slider for ν has 20 values, so each press is a first visit.

@@ -1,10 +1,10 @@
 """Gradient boosting for classification, with every step on show."""
 
-from gbclass.estimator import GradientBoost, fit_tree
+from gbclass.exercises import check, hint, solution
 from gbclass.formulas import initial_log_odds, leaf_output, log_odds, loss, probability, residuals
+from gbclass.model.estimator import GradientBoost, fit_tree
 from gbclass.tables.reading import read_table
 from gbclass.tables.shipped import load_penguins, load_troll2
-from gbclass.teaching.exercises import check, hint, solution
 
 __all__ = [
     "GradientBoost",

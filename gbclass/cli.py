@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from gbclass.teaching import lessons
+from gbclass.classroom import copies
 
 LOOPBACK = "127.0.0.1"
 
@@ -43,13 +43,13 @@ def lab(arguments: list[str]) -> None:
 
     named = arguments and not arguments[0].startswith("-")
     folder = Path(arguments.pop(0) if named else "gbclass-lessons").expanduser().resolve()
-    lessons.copy_missing(folder)
-    first = f"/lab/tree/{lessons.notebooks()[0].name}"
+    copies.copy_missing(folder)
+    first = f"/lab/tree/{copies.notebooks()[0].name}"
     defaults = {
         "ServerApp.ip": LOOPBACK,
         "ServerApp.root_dir": str(folder),
         "LabApp.default_url": first,
-        "ContentsManager.pre_save_hook": "gbclass.teaching.lessons.before_save",
+        "ContentsManager.pre_save_hook": "gbclass.classroom.copies.before_save",
     }
     LabApp.launch_instance(_options(defaults, arguments))
 
@@ -62,7 +62,7 @@ def present(arguments: list[str]) -> None:
     # Its page asks another host for icons that we do not use. Offline, that could stall it.
     policy = "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
     defaults["Voila.tornado_settings"] = repr({"headers": {"Content-Security-Policy": policy}})
-    Voila.launch_instance([str(lessons.WALKTHROUGH), *_options(defaults, arguments)])
+    Voila.launch_instance([str(copies.WALKTHROUGH), *_options(defaults, arguments)])
 
 
 def _options(defaults: dict[str, str], given: list[str]) -> list[str]:
@@ -83,11 +83,11 @@ def main(argv: list[str] | None = None) -> None:
         elif args.command == "present":
             present(rest)
         elif args.command == "worksheets":
-            from gbclass.teaching.worksheets import write_worksheets
+            from gbclass.classroom.worksheets import write_worksheets
 
             write_worksheets(args.folder.expanduser(), args.count, args.seed)
         else:
-            from gbclass.teaching.site import build_site
+            from gbclass.classroom.site import build_site
 
             build_site(args.folder.expanduser())
     except (OSError, ValueError) as error:

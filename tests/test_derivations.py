@@ -12,9 +12,9 @@ import sympy
 from course import LESSONS, prose
 from latex import Reader
 
+from gbclass.drawing.typeset import aligned_lines
 from gbclass.tables.shipped import NEW_PERSON
-from gbclass.views.steps import STEPS
-from gbclass.views.typeset import aligned_lines
+from gbclass.views.friedman import STEPS
 
 F, gamma, y = sympy.symbols("F gamma y", real=True)
 ROWS = range(3)

@@ -6,8 +6,7 @@ from course import LESSONS, ROOT
 
 import gbclass as gb
 import start
-from gbclass import cli
-from gbclass.teaching import exercises
+from gbclass import cli, exercises
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "data/README.md"]
 README = (ROOT / "README.md").read_text("utf-8")

@@ -7,8 +7,8 @@ import pytest
 from course import LESSONS, code
 
 import gbclass as gb
-from gbclass.teaching import exercises
-from gbclass.teaching.exercises.kinds import Choice, Function, Number
+from gbclass import exercises
+from gbclass.exercises.kinds import Choice, Function, Number
 
 NAMES = exercises.names()
 

@@ -11,11 +11,11 @@ import pytest
 
 import gbclass as gb
 from gbclass import explorers
+from gbclass.drawing.frame import Frame
+from gbclass.drawing.svg import text_width
+from gbclass.drawing.words import num
 from gbclass.explorers.explorer import Control, Explorer
-from gbclass.explorers.live import Live
-from gbclass.views.frame import Frame
-from gbclass.views.svg import text_width
-from gbclass.views.words import num
+from gbclass.explorers.runner import Live
 
 NAMES = sorted(set(explorers.__all__) - {"own_data", "walkthrough"})
 

@@ -7,11 +7,11 @@ import sys
 import pytest
 from course import ROOT
 
-LAYERS = ["formulas", "tree", "boosting", "tables", "results", "estimator"]
-LAYERS += ["views", "explorers", "teaching", "cli", "__main__"]
+LAYERS = ["formulas", "tree", "boosting", "model", "tables", "drawing", "views"]
+LAYERS += ["explorers", "exercises", "classroom", "cli", "__main__"]
 SOURCES = sorted(set(ROOT.glob("gbclass/**/*.py")) - {ROOT / "gbclass/__init__.py"})
 # A result's display loads its view when it is called.
-EXCEPTION = "results", "views"
+EXCEPTION = "model", "views"
 
 
 def imports(path):
@@ -26,7 +26,7 @@ def test_a_module_imports_only_from_its_own_layer_and_below(path):
     layer = path.relative_to(ROOT / "gbclass").parts[0].removesuffix(".py")
     for (package, *inside), indented in imports(path):
         if package == "gbclass":
-            other = inside[0] if inside and inside[0] in LAYERS else "teaching"  # The public names.
+            other = inside[0] if inside and inside[0] in LAYERS else "exercises"  # The public names.
             late = indented and (layer, other) == EXCEPTION
             assert late or LAYERS.index(other) <= LAYERS.index(layer), f"{layer} imports {other}"
         elif layer in LAYERS[:3]:

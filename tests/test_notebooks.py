@@ -8,7 +8,7 @@ import pytest
 from course import LESSONS, NOTEBOOKS, ROOT, code, prose, sources
 
 import gbclass as gb
-from gbclass.explorers.live import CAPTION
+from gbclass.explorers.runner import CAPTION
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

@@ -12,9 +12,10 @@ from course import LESSONS, NOTEBOOKS, prose
 
 import gbclass as gb
 from gbclass import explorers
-from gbclass.explorers import penguins, troll2
+from gbclass.drawing.words import num
+from gbclass.explorers import lesson08_real_data as penguins
+from gbclass.explorers import troll2
 from gbclass.tables.shipped import NEW_PERSON
-from gbclass.views.words import num
 
 MODEL = troll2.model()
 ONE, TWO = MODEL.rounds_[:2]

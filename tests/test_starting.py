@@ -10,7 +10,7 @@ import pytest
 from course import NOTEBOOKS, ROOT
 
 import start
-from gbclass.teaching import lessons
+from gbclass.classroom import copies
 
 
 @pytest.fixture
@@ -54,10 +54,10 @@ def test_a_failed_set_up_says_why_and_the_next_start_repairs_it(steps, monkeypat
 
 
 def test_a_learners_copy_is_never_overwritten(tmp_path):
-    lessons.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     (tmp_path / "01-the-loss.ipynb").write_text("my work")
     (tmp_path / "03-residuals.ipynb").unlink()
-    lessons.copy_missing(tmp_path)
+    copies.copy_missing(tmp_path)
     assert (tmp_path / "01-the-loss.ipynb").read_text() == "my work"
     assert sorted(path.stem for path in tmp_path.iterdir()) == list(NOTEBOOKS)
 
@@ -80,9 +80,9 @@ def test_the_wheel_holds_every_file_and_works_outside_the_checkout(tmp_path):
         wheel.extractall(installed)
 
     script = (
-        "from gbclass.teaching import lessons; from gbclass.tables.shipped import *\n"
-        "assert 'installed' in DATA.parts and 'installed' in lessons.NOTEBOOKS.parts\n"
-        "print(len(lessons.notebooks()), len(load_penguins()[1]))"
+        "from gbclass.classroom import copies; from gbclass.tables.shipped import *\n"
+        "assert 'installed' in DATA.parts and 'installed' in copies.NOTEBOOKS.parts\n"
+        "print(len(copies.notebooks()), len(load_penguins()[1]))"
     )
     environment = os.environ | {"PYTHONPATH": str(installed)}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)

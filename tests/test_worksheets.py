@@ -8,7 +8,7 @@ import pytest
 from sklearn.ensemble import GradientBoostingClassifier
 
 from gbclass.cli import main
-from gbclass.teaching.worksheets.problems import problems
+from gbclass.exercises.fresh_tables import problems
 
 COUNT = 30
 

@@ -1,11 +1,17 @@
 """Controls wired to views. Each function here returns an explorer that shows itself."""
 
-from gbclass.explorers.groundwork import initial_log_odds, loss, odds, residuals
-from gbclass.explorers.newton import leaf_outputs, overshoot
-from gbclass.explorers.own_file import OwnData as own_data
-from gbclass.explorers.penguins import overfitting, rare_males, threshold
-from gbclass.explorers.projector import Walkthrough as walkthrough
-from gbclass.explorers.rounds import predictions, splits, updates
+from gbclass.explorers.lesson00_start import odds
+from gbclass.explorers.lesson01_loss import loss
+from gbclass.explorers.lesson02_first_guess import initial_log_odds
+from gbclass.explorers.lesson03_residuals import residuals
+from gbclass.explorers.lesson04_tree import splits
+from gbclass.explorers.lesson05_leaf_outputs import leaf_outputs
+from gbclass.explorers.lesson06_updates import updates
+from gbclass.explorers.lesson07_predictions import predictions
+from gbclass.explorers.lesson08_real_data import overfitting, rare_males, threshold
+from gbclass.explorers.lesson09_overshoot import overshoot
+from gbclass.explorers.lesson11_own_data import OwnData as own_data
+from gbclass.explorers.walkthrough.stage import Walkthrough as walkthrough
 
 __all__ = [
     "initial_log_odds",

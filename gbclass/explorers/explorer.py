@@ -6,8 +6,8 @@ from itertools import product
 from math import inf
 from typing import Any
 
-from gbclass.views.frame import Frame
-from gbclass.views.words import num
+from gbclass.drawing.frame import Frame
+from gbclass.drawing.words import num
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,13 @@ class Control:
         return [num(each) if isinstance(each, float) else str(each) for each in self.values]
 
 
-def steps(first: float, last: float, step: float, exact: float = inf) -> list[float]:
+def spaced(first: float, last: float, step: float, exact: float = inf) -> list[float]:
     """first, first + step, ..., last. An `exact` value, such as log 2, replaces its neighbour."""
     values = (round(first + i * step, 10) + 0.0 for i in range(round((last - first) / step) + 1))
     return [exact if abs(value - exact) < step / 2 else value for value in values]
 
 
-THRESHOLD = Control("threshold", steps(0.05, 0.95, 0.05), 0.5)
+THRESHOLD = Control("threshold", spaced(0.05, 0.95, 0.05), 0.5)
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,6 @@ class Explorer:
         return (self.draw(*values) for values in product(*choices))
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        from gbclass.explorers.live import Live
+        from gbclass.explorers.runner import Live
 
         return Live(self)._repr_mimebundle_()

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
-from gbclass.estimator import GradientBoost
-from gbclass.explorers.explorer import Control, steps
+from gbclass.explorers.explorer import Control, spaced
+from gbclass.model.estimator import GradientBoost
 from gbclass.tables.shipped import load_troll2
 
 MOST_TREES = 20
-NU = Control("learning rate ν", steps(0.05, 1, 0.05), 0.8)
+NU = Control("learning rate ν", spaced(0.05, 1, 0.05), 0.8)
 TREES = Control("trees M", range(MOST_TREES + 1), 2)
 _table = cache(load_troll2)
 

@@ -10,8 +10,8 @@ from gbclass.views.arithmetic import (
     updates,
 )
 from gbclass.views.display import the_way
+from gbclass.views.friedman import Algorithm as algorithm
 from gbclass.views.reference import symbols
-from gbclass.views.steps import Algorithm as algorithm
 
 __all__ = [
     "algorithm",

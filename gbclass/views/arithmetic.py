@@ -9,10 +9,10 @@ import numpy as np
 import pandas as pd
 
 from gbclass import formulas
-from gbclass.estimator import GradientBoost
-from gbclass.results import Candidate, Explanation, NamedRound, NamedTree
-from gbclass.views.frame import Table
-from gbclass.views.words import added, factor, fine, num, signed, sub, verdict
+from gbclass.drawing.frame import Table
+from gbclass.drawing.words import added, factor, fine, num, signed, sub, verdict
+from gbclass.model.estimator import GradientBoost
+from gbclass.model.records import Candidate, Explanation, NamedRound, NamedTree
 
 
 def people(X: pd.DataFrame, y: Sequence[str]) -> Table:

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from gbclass import formulas
-from gbclass.views.plot import PROBABILITY, Axis, Plot
-from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, INK, RED, Picture, color_of
-from gbclass.views.words import num, signed
+from gbclass.drawing.plot import PROBABILITY, Axis, Plot
+from gbclass.drawing.svg import AMBER, BLUE, GREEN, GREY, INK, RED, Picture, color_of
+from gbclass.drawing.words import num, signed
 
 RESIDUAL = Axis("residual", -1.15, 1.15, (-1, 0, 1))
 GUESS = Axis("the guess γ, in log-odds", -3, 3, range(-3, 4))

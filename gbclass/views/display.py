@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gbclass.estimator import GradientBoost
-from gbclass.results import Explanation, NamedRound, NamedTree
+from gbclass.drawing.frame import Frame, Table
+from gbclass.drawing.words import count, num, sub
+from gbclass.model.estimator import GradientBoost
+from gbclass.model.records import Explanation, NamedRound, NamedTree
 from gbclass.views import arithmetic, trees
-from gbclass.views.frame import Frame, Table
 from gbclass.views.history import total_losses
-from gbclass.views.words import count, num, sub
 
 
 def frame_of(result: Any) -> Frame:

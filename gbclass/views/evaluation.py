@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from gbclass import formulas
-from gbclass.estimator import GradientBoost
-from gbclass.views.frame import Table
+from gbclass.drawing.frame import Table
+from gbclass.drawing.plot import Axis, Plot
+from gbclass.drawing.svg import AMBER, BLUE, GREEN, GREY, RED, color_of
+from gbclass.drawing.words import num
+from gbclass.model.estimator import GradientBoost
 from gbclass.views.history import by_round, rounds_axis
-from gbclass.views.plot import Axis, Plot
-from gbclass.views.svg import AMBER, BLUE, GREEN, GREY, RED, color_of
-from gbclass.views.words import num
 
 SHADES = 5  # On each side of an even chance.
 

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from gbclass import formulas
-from gbclass.estimator import GradientBoost
+from gbclass.drawing.plot import PROBABILITY, Axis, Plot
+from gbclass.drawing.svg import AMBER, color_of
+from gbclass.drawing.words import num, persons
+from gbclass.model.estimator import GradientBoost
 from gbclass.views.curves import mark_threshold
-from gbclass.views.plot import PROBABILITY, Axis, Plot
-from gbclass.views.svg import AMBER, color_of
-from gbclass.views.words import num, persons
 
 
 def total_losses(model: GradientBoost) -> np.ndarray:

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from gbclass import formulas
-from gbclass.estimator import GradientBoost
-from gbclass.views.frame import Table
+from gbclass.drawing.frame import Table
+from gbclass.drawing.words import num
+from gbclass.model.estimator import GradientBoost
 from gbclass.views.trees import members
-from gbclass.views.words import num
 
 
 def symbols(model: GradientBoost, new: Any) -> Table:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gbclass.results import Fork, NamedRound, NamedTree
+from gbclass.drawing.svg import AMBER, GREY, INK, SIZE, Picture, text_width
+from gbclass.drawing.words import count, num, persons, sub
+from gbclass.model.records import Fork, NamedRound, NamedTree
 from gbclass.views.arithmetic import ratio
-from gbclass.views.svg import AMBER, GREY, INK, SIZE, Picture, text_width
-from gbclass.views.words import count, num, persons, sub
 
 MISSING_RULE = "A missing value answers no."
 

@@ -1,0 +1,1 @@
+"""What is written to disk: worksheets, the site, and the learner's copies of the lessons."""

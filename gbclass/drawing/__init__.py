@@ -1,0 +1,1 @@
+"""SVG, axes, frames, stills, typesetting and number formats. Nothing here knows of boosting."""

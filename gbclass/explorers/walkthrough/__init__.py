@@ -1,0 +1,1 @@
+"""The algorithm, one step to a screen, for a projector."""

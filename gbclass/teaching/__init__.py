@@ -1,1 +1,0 @@
-"""Exercises, worksheets, the lessons' files and the site."""
