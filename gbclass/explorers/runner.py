@@ -1,48 +1,35 @@
-"""The one runner that shows explorers in Jupyter.
+"""The one runner that shows explorers in Jupyter, and the parts that other apps share with it."""
 
-The widgets are made once. A move replaces the HTML of one of them, so nothing flickers. The
-browser holds back all but the latest value while the kernel is busy, so no backlog builds up.
-"""
-
-from collections.abc import Callable, Sequence
-from html import escape
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
-from gbclass.drawing.frame import AS_TYPED, CSS, Frame
+from gbclass.drawing.frame import CSS, Frame
 from gbclass.drawing.still import png, poster, table_picture
-from gbclass.explorers.explorer import Control, Explorer
+from gbclass.explorers.canvas import Canvas, error_html
+from gbclass.explorers.controls import StyleSheet, labelled, row, style_sheet, widget_for
+from gbclass.explorers.explorer import Explorer
 
-CAPTION = "Run this cell to get the sliders."
+__all__ = [
+    "App",
+    "Live",
+    "close",
+    "error_html",
+    "labelled",
+    "paint",
+    "row",
+    "style_sheet",
+    "widget_for",
+]
+
+# Running the one cell is not enough: it needs the imports above it.
+CAPTION = "To get the sliders, choose Run All Cells in the Run menu."
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_on_show: dict[tuple[Any, str], "App"] = {}
 
-
-def widget_for(control: Control) -> widgets.ValueWidget:
-    values, look = control.values, labelled(control.label) | {"value": control.start}
-    if isinstance(values, range):
-        return widgets.IntSlider(min=values[0], max=values[-1], **look)
-    options = list(zip(control.texts, values, strict=True))
-    kind = widgets.Dropdown if isinstance(control.start, str) else widgets.SelectionSlider
-    return kind(options=options, **look)
-
-
-def labelled(label: str) -> dict[str, Any]:
-    """The keywords that give every control the same look."""
-    style = {"description_width": "125px"}
-    return {"description": label, "style": style, "layout": {"width": "400px", "max_width": "98%"}}
-
-
-def row(children: Sequence[widgets.Widget]) -> widgets.Box:
-    return widgets.HBox(list(children), layout={"flex_flow": "row wrap", "max_width": "900px"})
-
-
-def error_html(error: Exception) -> str:
-    """An error, to stand where the picture was. Jupyter would otherwise swallow it."""
-    message = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
-    return f'<div class="gb-error {AS_TYPED}" role="alert">{escape(message)}</div>'
+# For each cell and kind of app: the cell's latest run, and the apps that it showed.
+_on_show: dict[tuple[str | None, str], tuple[str | None, list["App"]]] = {}
 
 
 def paint(canvas: widgets.HTML, html: Callable[[], str]) -> None:
@@ -52,14 +39,35 @@ def paint(canvas: widgets.HTML, html: Callable[[], str]) -> None:
         canvas.value = error_html(error)
 
 
+def _parts(widget: widgets.Widget) -> Iterator[widgets.Widget]:
+    """All that a widget holds, and last the widget itself."""
+    looks = [getattr(widget, name, None) for name in ("layout", "style")]
+    for part in (*getattr(widget, "children", ()), *looks):
+        if isinstance(part, widgets.Widget):
+            yield from _parts(part)
+    yield widget
+
+
 def close(widget: widgets.Widget) -> None:
     """Close a widget and all that it holds. ipywidgets keeps each alive until it is closed."""
-    parts = [getattr(widget, name, None) for name in ("layout", "style")]
-    for part in (*getattr(widget, "children", ()), *parts):
-        if isinstance(part, widgets.Widget):
-            close(part)
-    widget.unobserve_all()
-    widget.close()
+    for part in _parts(widget):
+        part.unobserve_all()
+        part.close()
+
+
+def _replace_earlier_run(app: "App") -> None:
+    """Close what the running cell showed when it last ran."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    run = request.get("header", {}).get("msg_id")
+    # Not every front end names its cells.
+    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("code")
+    earlier_run, shown = _on_show.get((cell, app.name), (None, []))
+    if run is None or run != earlier_run:
+        for each in shown:
+            if each is not app and vars(each):
+                each.close()
+        shown = []
+    _on_show[cell, app.name] = run, [*shown, app]
 
 
 class App:
@@ -76,12 +84,7 @@ class App:
         vars(self).clear()  # IPython's history keeps every result, but need not keep its tables.
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        # Running a cell again closes what it showed before.
-        header = getattr(get_ipython(), "parent_header", None) or {}
-        key = header.get("metadata", {}).get("cellId"), self.name
-        if (old := _on_show.get(key, self)) is not self and vars(old):
-            old.close()
-        _on_show[key] = self
+        _replace_earlier_run(self)
         try:
             frame = self.still()
         except Exception as error:
@@ -90,28 +93,25 @@ class App:
         if frame.table and len(frame.table.rows) <= 8:
             pictures.append(table_picture(frame.table.lines()))
         data, metadata = png(poster(pictures, frame.sentence, CAPTION))
-        view = self.widget._repr_mimebundle_()[WIDGET_VIEW]
+        for part in _parts(self.widget):
+            if isinstance(part, StyleSheet) and (bundle := part._repr_mimebundle_()):
+                metadata |= bundle[1]  # anywidget's metadata tells Colab how to load it.
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
         return {WIDGET_VIEW: view, "text/plain": f"{frame.sentence}\n{CAPTION}", **data}, metadata
 
 
 class Live(App):
-    """An explorer's controls above its frame."""
+    """An explorer's controls above its frame.
+
+    Frames are drawn ahead and kept in the page, so `draw` must depend on its arguments alone.
+    """
 
     def __init__(self, explorer: Explorer):
         self.explorer, self.name = explorer, getattr(explorer.draw, "__qualname__", "")
+        sheet = style_sheet(CSS)
         self.controls = [widget_for(control) for control in explorer.controls]
-        self.canvas = widgets.HTML()
-        self.widget = widgets.VBox([style_sheet(CSS), row(self.controls), self.canvas])
-        for control in self.controls:
-            control.observe(self.repaint, "value")
-        self.repaint()
+        self.canvas = Canvas(explorer, self.controls)
+        self.widget = widgets.VBox([sheet, row(self.controls), self.canvas])
 
     def still(self) -> Frame:
         return self.explorer.draw(*(control.value for control in self.controls))
-
-    def repaint(self, _change: Any = None) -> None:
-        paint(self.canvas, lambda: self.still().html())
-
-
-def style_sheet(css: str) -> widgets.HTML:
-    return widgets.HTML(f"<style>{css}</style>", layout={"display": "none"})
