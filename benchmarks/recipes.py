@@ -10,17 +10,13 @@ from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.metrics import log_loss
 
 import gbclass as gb
+from gbclass.drawing.frame import CSS, Frame
+from gbclass.explorers import runner
+from gbclass.explorers.explorer import Explorer
 
 
 def slider() -> widgets.SelectionSlider:
     return widgets.SelectionSlider(options=[i / 20 for i in range(1, 21)], value=0.8)
-
-
-def echo() -> widgets.VBox:
-    """The least that a slider can cost: its value goes to the kernel and comes back."""
-    control, label = slider(), widgets.HTML("0.8")
-    control.observe(lambda change: setattr(label, "value", f"{change.new:.2f}"), "value")
-    return widgets.VBox([control, label])
 
 
 def recipe(X: Any, y: Any, M: int, leaves: int) -> None:
@@ -57,3 +53,33 @@ def crowd() -> None:
 
 def penguins() -> None:
     recipe(*gb.load_penguins(), M=100, leaves=8)
+
+
+class Asking(runner.App):
+    """An explorer on plain ipywidgets: each move goes to the kernel, which sends one frame."""
+
+    name = "asking"
+
+    def __init__(self, explorer: Explorer):
+        self.explorer, self.canvas = explorer, widgets.HTML()
+        self.controls = [runner.widget_for(control) for control in explorer.controls]
+        style = widgets.HTML(f"<style>{CSS}</style>", layout={"display": "none"})
+        self.widget = widgets.VBox([style, runner.row(self.controls), self.canvas])
+        for control in self.controls:
+            control.observe(self.repaint, "value")
+        self.repaint()
+
+    def still(self) -> Frame:
+        return self.explorer.draw(*(control.value for control in self.controls))
+
+    def repaint(self, _change: Any = None) -> None:
+        self.canvas.value = self.still().html()
+
+
+def fit_first(overfitting: Explorer) -> Asking:
+    """Without frames sent ahead, a slider is spared a fit only if every fit comes first."""
+    nu, M, leaves = overfitting.controls
+    for rate in nu.values:
+        for size in leaves.values:
+            overfitting.draw(rate, M.start, size)
+    return Asking(overfitting)

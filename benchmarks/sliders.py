@@ -1,147 +1,142 @@
-"""From key press to painted picture, in a real browser."""
+"""From a key press, or the run of a cell, to the painted picture."""
 
 import re
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
 from pathlib import Path
-from random import uniform
-from statistics import mean, median
-from tempfile import TemporaryDirectory
+from statistics import median
 from time import perf_counter
 
 import nbformat
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.browser import (
+    FIND_RECIPES,
+    Lab,
+    Station,
+    first_visits,
+    in_turns,
+    jupyterlab,
+    to_and_fro,
+)
 from benchmarks.report import heading, row
 from gbclass.classroom.copies import notebooks
 from tools import driving
 
-PRESSES = 18  # The slider for ν has 20 values, so each press is a first visit.
 FRAME = 1 / 60
 RECIPES = {"08": "two_measurements", "09": "crowd", "11": "penguins"}
 RECIPE = "interact, a refit and plt.show()"
+ASKING = "widgets that ask the kernel for each frame"
 IMPORTS = "import numpy, pandas, matplotlib.pyplot, ipywidgets"
+SET_UP = f"{FIND_RECIPES}\nfrom gbclass import explorers"
 
-# The clock stops in the first task after the browser has painted the changed content.
-STOPWATCH = """(area, selector) => {
-    const parts = () => [...area.querySelectorAll(selector)];
-    const content = () => parts().map(part => part.src ?? part.innerHTML).join();
-    const before = content();
-    let start;
-    addEventListener("keydown", event => start = event.timeStamp, {capture: true, once: true});
-    window.painted = 0;
-    new MutationObserver(async (_, observer) => {
-        if (!content() || content() == before) return;
+# Runs the active cell. The clock stops in the first task after its frame has been painted.
+FIRST_PICTURE = """cell => new Promise(resolve => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!cell.querySelector(".gb-frame")) return;
         observer.disconnect();
-        await area.querySelector("img")?.decode();
-        requestAnimationFrame(() => setTimeout(() => painted = performance.now() - start));
-    }).observe(area, {subtree: true, childList: true, attributes: true, attributeFilter: ["src"]});
-}"""
-
-
-@dataclass
-class Station:
-    """A page whose focus is on a control, the part that it repaints, and the keys to press."""
-
-    area: Locator
-    selector: str
-    keys: Iterator[str]
-
-    @classmethod
-    def at(cls, slider: Locator, area: Locator, selector: str) -> "Station":
-        """Go from one end of a slider to the other, and back."""
-        low, high = (float(slider.get_attribute(f"aria-value{end}") or 0) for end in ("min", "max"))
-        slider.press("Home")
-        area.page.wait_for_timeout(500)
-        length = round(high - low)
-        return cls(area, selector, cycle(["ArrowRight"] * length + ["ArrowLeft"] * length))
-
-    def press(self) -> float:
-        page = self.area.page
-        self.area.evaluate(STOPWATCH, self.selector)
-        page.wait_for_timeout(uniform(30, 47))  # So that presses fall anywhere in a screen frame.
-        page.keyboard.press(next(self.keys))
-        return page.wait_for_function("painted", polling=50).json_value() / 1000
-
-
-def in_turns(*stations: Station) -> list[float]:
-    """Each one's mean time from press to picture, without its fastest and its slowest press."""
-    times = [[station.press() for station in stations] for _ in range(PRESSES)]
-    return [mean(sorted(own)[1:-1]) for own in zip(*times, strict=True)]
-
-
-@dataclass
-class Lab:
-    browser: Browser
-    address: str
-    home: Path
-
-    def open(self, name: str) -> Page:
-        page = self.browser.new_page(viewport={"width": 1280, "height": 1000})
-        driving.open_notebook(page, self.address, name)
-        return page
-
-    def write(self, name: str, source: str) -> Page:
-        notebook = nbformat.read(notebooks()[0], 4)
-        notebook.cells = [nbformat.v4.new_code_cell(source)]
-        nbformat.write(notebook, self.home / "gbclass-lessons" / f"{name}.ipynb")
-        return self.open(f"{name}.ipynb")
-
-    def baseline(self, name: str) -> Station:
-        path = f"import sys; sys.path.append({str(Path(__file__).parent)!r})"
-        page = self.write(name, f"{path}\nimport recipes\nrecipes.{name}()")
-        driving.run_all(page)
-        cell = driving.show_cell(page, "recipes")
-        selector = ".widget-html-content" if name == "echo" else "img"
-        return Station.at(cell.get_by_role("slider"), cell, selector)
-
-
-@contextmanager
-def jupyterlab() -> Iterator[Lab]:
-    with sync_playwright() as playwright, TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        if (browser := driving.launch(playwright)) is None:
-            raise SystemExit(driving.NO_BROWSER)
-        with driving.serve([*driving.GBCLASS, "lab", *driving.LAB_OPTIONS], Path(home)) as address:
-            yield Lab(browser, address, Path(home))
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(cell, {subtree: true, childList: true});
+    jupyterapp.commands.execute("notebook:run-cell");
+})"""
 
 
 def sliders(_seed: int) -> None:
-    slowest = {}
     with jupyterlab() as lab:
-        echo, recipe = lab.baseline("echo"), cache(lab.baseline)
-        for path in notebooks()[:-2]:
-            lesson, times = path.name[:2], {}
-            if not (calls := re.findall(r'"(explorers\.\w+\(\))', path.read_text("utf-8"))):
+        every_slider(lab)
+        distant_kernel(lab)
+        first_pictures(lab)
+
+
+def explorer_calls(lesson: Path) -> list[str]:
+    cells = [cell for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "code"]
+    code = "\n".join(cell.source for cell in cells)
+    return re.findall(r"^explorers\.\w+\(.*", code, re.MULTILINE)
+
+
+def every_slider(lab: Lab) -> None:
+    heading("A step of a slider, to a value not yet visited", RECIPE)
+    recipe = cache(lab.baseline)
+    for path in notebooks():
+        lesson, calls = path.name[:2], explorer_calls(path)
+        if not lesson.isdigit() or not calls:
+            continue
+        baseline, page = recipe(RECIPES.get(lesson, "troll2")), lab.open(path.name)
+        driving.run_all(page)
+        for call in calls:
+            cell = driving.show_cell(page, call)
+            page.wait_for_timeout(1000)  # JupyterLab draws a cell's widgets once it is in view.
+            if not cell.locator(".gb-canvas").count():
                 continue
-            baselines, page = (recipe(RECIPES.get(lesson, "troll2")), echo), lab.open(path.name)
-            driving.run_all(page)
-            for call in calls:
-                cell = driving.show_cell(page, call)
-                cell.get_by_role("slider").first.wait_for()
-                for control in cell.locator(".widget-slider").all():
-                    slider, name = control.get_by_role("slider"), control.locator("label")
-                    ours = Station.at(slider, cell, ".gb-frame")
-                    times[f"lesson {lesson}: {name.inner_text()}"] = in_turns(ours, *baselines)
-                    slider.press("End")  # The next slider is timed with this one at its dearest.
-            name = max(times, key=lambda name: times[name][0])
-            slowest[name] = times[name]
-            page.context.close()
-    heading("The slowest slider of each lesson", RECIPE)
-    for name, (ours, usual, _) in slowest.items():
-        row(name, ours, usual, faster=3)
-    heading("The same, on Troll 2", "a slider that echoes its value through the kernel")
-    for name, (ours, _, least) in list(slowest.items())[:8]:
-        row(name, ours, least, slower=1.3)
+            names = cell.locator(".widget-slider label").all_inner_texts()
+            for number, name in enumerate(names):
+                ours = Station(cell, ".gb-canvas .gb-frame", first_visits(cell, number))
+                target = 10 if lesson <= "07" else 5
+                row(f"lesson {lesson}: {name}", *in_turns(ours, baseline), faster=target)
+        page.context.close()
+
+
+def distant_kernel(lab: Lab) -> None:
+    heading("The same, with 100 ms added to the kernel's messages", ASKING)
+    cells = []
+    for name, call in (
+        ("ahead", "explorers.updates()"),
+        ("asking", "recipes.Asking(explorers.updates())"),
+    ):
+        page = lab.write(name, SET_UP, call)
+        driving.run_all(page)
+        driving.delay_kernel(page, 100)
+        cells.append(driving.show_cell(page, call))
+    for number, name in enumerate(["learning rate ν", "trees M"]):
+        ours = Station(cells[0], ".gb-frame", first_visits(cells[0], number))
+        asking = Station(cells[1], ".gb-frame", to_and_fro(driving.slider(cells[1], name)))
+        row_within(f"lesson 06: {name}", *in_turns(ours, asking), limit=0.03)
+    for cell in cells:
+        cell.page.context.close()
+
+
+def first_pictures(lab: Lab) -> None:
+    def race(name: str, baseline: str) -> list[float]:
+        calls = f"explorers.{name}()  # Ours.", f"recipes.{baseline}(explorers.{name}())"
+        page = lab.write(name, SET_UP, *calls)
+        times = [[first_picture(page, call) for call in calls] for _ in range(5)]
+        page.context.close()
+        return [median(own) for own in zip(*times, strict=True)]
+
+    heading("From running a cell on a fresh kernel to its first picture", ASKING)
+    for lesson, name in ("00", "odds"), ("06", "updates"), ("07", "predictions"):
+        row(f"lesson {lesson}", *race(name, "Asking"), slower=1)
+    row_within(
+        "lesson 08, beside fitting all 25 models first", *race("overfitting", "fit_first"), limit=1
+    )
+
+
+def first_picture(page: Page, call: str) -> float:
+    driving.command(page, "notebook:clear-all-cell-outputs")
+    driving.restart_kernel(page)
+    driving.show_cell(page, "import recipes")
+    driving.command(page, "notebook:run-cell")
+    cell = driving.show_cell(page, call)
+    page.wait_for_timeout(200)
+    return cell.evaluate(FIRST_PICTURE) / 1000
+
+
+def row_within(what: str, ours: float, baseline: float, limit: float) -> None:
+    """A row whose target is a time, which is shown as the ratio that it comes to."""
+    row(
+        what,
+        ours,
+        baseline,
+        faster=round(baseline / limit, 2),
+        note=f"that is, {limit * 1000:g} ms",
+    )
 
 
 def run_all(_seed: int) -> None:
     def on_fresh_kernel(page: Page) -> float:
-        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-        page.wait_for_timeout(1000)
+        driving.restart_kernel(page)
         start = perf_counter()
         driving.run_all(page)
         return perf_counter() - start

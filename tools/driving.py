@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import nbformat
 import psutil
 from playwright.sync_api import Browser, Error, Locator, Page, Playwright, expect
 
@@ -80,6 +81,19 @@ def command(page: Page, name: str, **arguments: object) -> None:
     )
 
 
+def delay_kernel(page: Page, milliseconds: int) -> None:
+    """Hold back each of the page's messages to its kernel, as the way to a distant hub would."""
+    page.evaluate(
+        """delay => {
+            const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (message) {
+                setTimeout(() => send.call(this, message), delay);
+            };
+        }""",
+        milliseconds,
+    )
+
+
 def open_notebook(page: Page, address: str, name: str) -> None:
     """Open a notebook alone in JupyterLab, and wait for its kernel."""
     server, token = re.match(r"(http://[^/]+).*(token=\w+)", address).groups()
@@ -90,8 +104,19 @@ def open_notebook(page: Page, address: str, name: str) -> None:
     )
 
 
+def write_notebook(path: Path, *sources: str) -> None:
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+
+
 def run_all(page: Page) -> None:
     command(page, "notebook:run-all-cells")
+
+
+def restart_kernel(page: Page) -> None:
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    page.wait_for_timeout(1000)
 
 
 def show_cell(page: Page, source: str) -> Locator:
