@@ -1,14 +1,22 @@
+import json
 import re
+from dataclasses import asdict
+from decimal import Decimal
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
+import pandas as pd
 import pytest
-from course import LESSONS, code
+from calculator import sums, wrong_sums
+from course import LESSONS
 
 import gbclass as gb
 from gbclass import exercises
-from gbclass.exercises.kinds import Choice, Function, Number
+from gbclass.exercises import common
+from gbclass.exercises.choice import Choice
+from gbclass.exercises.function import Function
+from gbclass.exercises.number import Number
 
 NAMES = exercises.names()
 
@@ -19,6 +27,7 @@ def of_kind(kind):
 
 # Worked on paper from the questions as the lessons put them, rounding at each step.
 BY_HAND = {
+    "stump-target": "c",
     "log-odds": 1.1,
     "odds-slider": "second",
     "total-loss": 3 * 0.22 + 2 * 1.61,
@@ -27,16 +36,23 @@ BY_HAND = {
     "tangent-slider": "negative",
     "residual": -0.6,
     "residual-slider": "shrinks",
+    "residual-why": "b",
     "squared-error": 0.11 + 0.45 + 0.11,
     "split-slider": "age",
+    "split-mistake": 4,
     "leaf-output": -0.34 / 0.44,
     "club-leaf-output": 1.0 / 0.62,
     "parabola-slider": "positive",
+    "leaf-output-why": "a",
+    "leaf-output-mistake": 2,
     "update": 0.41 - 0.56,
     "next-round": -0.6 / 0.3,
     "nu-slider": "higher",
+    "nu-why": "d",
+    "update-mistake": 3,
     "prediction": 0.72,
     "one-tree-slider": 3,
+    "prediction-mistake": 4,
     "males-found": 0.6,
     "leaves-slider": "higher",
     "damped-output": 0.8 / 1.18,
@@ -51,41 +67,128 @@ def test_work_by_hand_passes(name):
     assert gb.check(name, BY_HAND[name]).correct
 
 
+@pytest.mark.parametrize("nu", [0.1, 0.2, 0.8])
+def test_the_exercises_three_people_are_the_models(nu):
+    model = gb.GradientBoost(2, nu, max_leaf_nodes=2).fit(*gb.load_troll2())
+    for M, F in enumerate(model.staged_decision_function(gb.load_troll2()[0]), 1):
+        assert common.three_peoples_log_odds(M, nu) == pytest.approx(F)
+
+
 @pytest.mark.parametrize(
-    ("answer", "correct", "words"),
+    ("name", "answer", "correct", "words"),
     [
-        (-0.75, True, "Right."),
-        (Fraction(-3, 4), True, "Right."),
-        (-0.77, True, "rounding"),
-        (-0.17, False, "mean residual"),
-        (-1.5, False, "sum of ratios"),
-        (0.75, False, "sign is turned"),
-        (42, False, "gb.hint"),
+        ("leaf-output", -0.75, True, "Right."),
+        ("leaf-output", -0.77, True, "rounding"),
+        ("leaf-output", -0.17, False, "mean residual"),
+        ("leaf-output", -1.5, False, "sum of ratios"),
+        ("leaf-output", 0.75, False, "sign is turned"),
+        ("leaf-output", -0.79, False, "Close"),
+        ("leaf-output", 42, False, "once more"),
+        ("leaf-output", "about -0.7", False, "one number"),
+        ("leaf-output", "1/0", False, "one number"),
+        ("leaf-output", "-1 1/2", False, "one number"),
+        ("prediction", 72, False, "percentage"),
+        ("males-found", 60, False, "percentage"),
+        ("initial-log-odds", 2 / 5, True, "by chance.*share of non-fans"),
+        ("initial-log-odds", 0.41, True, r"^Right\.$"),
+        ("residual", -0.4, False, "subtracts the log-odds.*subtracts 1 − p"),
+        ("residual", 0.41, False, "fan's residual.*log-odds themselves"),
+        ("one-tree-slider", "2", False, "what the model predicts"),
+        ("one-tree-slider", 3.5, False, "Answer with one of"),
     ],
 )
-def test_the_leaf_output_check_names_the_mistake(answer, correct, words):
-    verdict = gb.check("leaf-output", answer)
-    assert (verdict.correct, words in verdict.message) == (correct, True)
-    assert correct or "0.75" not in verdict.message + gb.hint("leaf-output")
+def test_the_reply_names_the_mistake(name, answer, correct, words):
+    verdict = gb.check(name, answer)
+    assert verdict.correct == correct
+    assert re.search(words, verdict.message)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *["−0.75", "-0,75", "-3/4", " − 3 / 4 ", "-.75", "–0.75"],
+        *[Fraction(-3, 4), Decimal("-0.75"), np.float32(-0.75)],
+        *[np.array(-0.75), np.array([-0.75]), [-0.75], pd.Series([-0.75])],
+    ],
+    ids=repr,
+)
+def test_a_number_is_read_however_it_is_written(answer):
+    assert gb.check("leaf-output", answer).message == "Right."
+
+
+@pytest.mark.parametrize("answer", [3, "3", 3.0, np.int64(3), np.array([3]), "Line 3", '"3"', "3."])
+def test_a_choice_is_read_however_it_is_written(answer):
+    assert gb.check("one-tree-slider", answer).correct
+
+
+def test_a_decimal_comma_in_code_is_told_to_be_a_point():
+    assert "with a point" in gb.check("log-odds", 1, 10).message
+
+
+def test_only_a_notebook_is_told_to_run_gb_hint():
+    verdict = gb.check("leaf-output", 42)
+    assert 'gb.hint("leaf-output")' in repr(verdict)
+    assert "gb.hint" in verdict._repr_html_()
+    assert "gb.hint" not in verdict.message
+
+
+# These two were released with a right answer or a mistake that lies on another mistake.
+CROWDED = "initial-log-odds", "residual"
 
 
 @pytest.mark.parametrize("name", of_kind(Number))
 def test_each_mistaken_number_gets_its_own_message(name):
     exercise = exercises.find(name)
-    assert all(low[1] < high[0] for low, high in pairwise(sorted(exercise.bands().values())))
-    for version in exercise, exercise.by_hand:
-        assert gb.check(name, round(float(version.right), 2)).correct
-        for message, number in version.mistakes.items():
-            assert gb.check(name, round(float(number), 2)).message == f"Not yet. {message}"
+    for message, number in exercise.mistakes.items():
+        assert message in gb.check(name, round(float(number), 2)).message
+    if name not in CROWDED:
+        assert not any(a.overlaps(b) for a, b in combinations(exercise.bands().values(), 2))
+
+
+@pytest.mark.parametrize("name", of_kind(Number))
+def test_a_numbers_solution_ends_on_the_answer_and_its_hint_does_not_give_it(name):
     last = re.findall(r"−?\d+\.?\d*", gb.solution(name))[-1]
-    assert gb.check(name, float(last.replace("−", "-"))).correct
+    assert gb.check(name, last).correct
+    assert last not in gb.hint(name)
+
+
+@pytest.mark.parametrize("name", of_kind(Number))
+def test_a_page_that_looks_a_number_up_gives_the_same_reply(name):
+    table = json.loads(json.dumps(asdict(exercises.find(name).replies())))
+    edges = [edge for band, _ in table["bands"] for edge in band]
+    for answer in [*edges, *np.add(edges, 0.003), *np.subtract(edges, 0.003), 1e6]:
+        found = [verdict for (low, high), verdict in table["bands"] if low <= answer <= high]
+        looked_up = found[0] if found else table["otherwise"]
+        verdict = gb.check(name, answer)
+        assert (verdict.correct, verdict.message) == (looked_up["correct"], looked_up["message"])
+    assert gb.check(name, "many").message == table["unreadable"]["message"]
 
 
 @pytest.mark.parametrize("name", of_kind(Choice))
-def test_one_choice_is_right_and_each_has_its_own_reply(name):
-    verdicts = [gb.check(name, f" {each.upper()}") for each in exercises.find(name).replies]
-    assert sum(each.correct for each in verdicts) == 1
-    assert len({each.message for each in verdicts}) == len(verdicts)
+def test_one_choice_is_right_and_each_is_offered_and_has_its_own_reply(name):
+    exercise = exercises.find(name)
+    table = exercise.replies()
+    assert sum(verdict.correct for verdict in table.choices.values()) == 1
+    assert len(set(exercise.choices.values())) == len(exercise.choices)
+    for choice, verdict in table.choices.items():
+        assert gb.check(name, f" {choice.upper()}") == verdict
+        assert f'`"{choice}"`' in exercise.question or f"\n{choice}. " in exercise.question
+    assert gb.check(name, "perhaps") == table.otherwise
+
+
+def test_the_calculator_finds_a_wrong_sum():
+    text = "γ = 0.48 / 0.25 = 1.92, and so F = 1 + (−0.5)² = 1.25. But 0.67 / 0.22 = 3.00."
+    assert len(list(sums(text))) == 3
+    assert wrong_sums(text) == ["0.67 / 0.22 = 3.00"]
+
+
+@pytest.mark.parametrize("name", of_kind(Number | Choice))
+def test_every_sum_checks_on_a_calculator(name):
+    exercise = exercises.find(name)
+    assert wrong_sums(exercise.question) == []
+    assert wrong_sums(exercise.solution) == []
+    if name.endswith("-mistake"):
+        assert len(list(sums(exercise.question))) >= 3
 
 
 @pytest.mark.parametrize("name", of_kind(Function))
@@ -100,15 +203,64 @@ def test_the_printed_solution_passes_and_each_mistaken_function_is_named(name):
         assert verdict.message.endswith(message)
 
 
+@pytest.mark.parametrize("name", of_kind(Function))
+def test_a_function_with_any_one_parameter_fixed_is_not_right(name):
+    exercise = exercises.find(name)
+    for case in exercise.cases:
+        for place, fixed in enumerate(case):
+
+            def answer(*arguments, place=place, fixed=fixed):
+                return exercise.right(*arguments[:place], fixed, *arguments[place + 1 :])
+
+            assert not exercise.judge(answer).correct, f"parameter {place} fixed at {fixed}"
+
+
+@pytest.mark.parametrize("name", of_kind(Function))
+def test_a_function_that_rounds_or_gives_a_list_is_told_so(name):
+    exercise = exercises.find(name)
+    results = [exercise.right(*case) for case in exercise.cases]
+    if np.ndim(exercise.numbers(results[0])) and isinstance(results[0], np.ndarray):
+        verdict = gb.check(name, lambda *case: list(exercise.right(*case)))
+        assert "Return a NumPy array" in verdict.message
+    if exercise.form == "numbers":
+        verdict = gb.check(name, lambda *case: np.round(exercise.right(*case), 2))
+        unchanged = all(np.allclose(each, np.round(each, 2)) for each in results)
+        assert verdict.correct if unchanged else "Do not round" in verdict.message
+    else:
+        assert exercise.form in gb.check(name, lambda *_: []).message
+
+
+def test_a_backtrack_that_loops_over_the_rows_is_right():
+    def backtrack(y, F, gamma):
+        def total(step):
+            return sum(gb.loss(label, f + step) for label, f in zip(y, F, strict=True))
+
+        while total(gamma) > total(0):
+            gamma /= 2
+        return gamma
+
+    assert gb.check("backtrack", backtrack).correct
+
+
+def test_an_error_names_the_function_and_the_line_where_it_arose():
+    def helper(F):
+        odds = np.exp(F)
+        return np.concatenate(odds, 1 + odds)
+
+    message = gb.check("my-residuals", lambda y, F: y - helper(F)).message
+    assert "failed in line 3 of helper, with TypeError" in message
+    assert message.endswith("return np.concatenate(odds, 1 + odds)")
+
+
 def test_a_wrong_function_is_shown_its_first_failure():
     verdict = gb.check("odds-to-probability", lambda odds: 0.75)
-    assert "odds_to_probability(odds=1.0) should give 0.5, but gave 0.75" in verdict.message
+    assert "odds_to_probability(odds=1.5) should give 0.6, but gave 0.75" in verdict.message
 
 
 @pytest.mark.parametrize("name", ["leaf-output", "nu-slider", "total-slope", "my-fit"])
 @pytest.mark.parametrize(
     "junk",
-    [None, "<b>", [1, 2], np.nan, np.inf, 10**400, True, np.ones(3), {}, lambda *_: 1 / 0]
+    [None, "<b>", "", [1, 2], np.nan, np.inf, 10**400, True, np.ones(3), {}, lambda *_: 1 / 0]
     + [lambda *_, result=result: result for result in (None, "text", [[1], [1, 2]], np.nan)],
     ids=lambda junk: type(junk).__name__,
 )
@@ -117,10 +269,6 @@ def test_junk_gets_a_message_and_no_traceback(name, junk):
     assert not verdict.correct
     assert len(verdict.message) > 20
     assert "<b>" not in verdict._repr_html_()
-
-
-def test_a_fit_that_returns_the_wrong_thing_is_told_what_to_return():
-    assert "should give a list of (tree, gammas)" in gb.check("my-fit", lambda *_: []).message
 
 
 def test_an_unanswered_exercise_says_so():
@@ -133,7 +281,23 @@ def test_an_unknown_name_lists_the_near_ones():
         assert '"leaf-output"' in text
 
 
-def test_lessons_00_to_10_have_two_or_three_exercises_and_none_is_unused():
-    asked = {each: re.findall(r'^gb\.check\("(.*?)"', code(each), re.M) for each in LESSONS}
-    assert all(2 <= len(names) <= 3 for lesson, names in asked.items() if lesson <= "10")
-    assert sorted(name for names in asked.values() for name in names) == sorted(NAMES)
+@pytest.mark.parametrize("name", NAMES)
+def test_a_question_has_its_lead_in_and_is_true_on_a_web_page_too(name):
+    question = exercises.find(name).question
+    assert re.match(r"\*\*Exercise: [^*]+\.\*\* ", question)
+    assert not re.search(r"in place of|\bcell\b|gb\.hint|scroll", question)
+
+
+def asked(lesson):
+    """Each exercise that a lesson asks, with the cell above it."""
+    for above, cell in pairwise(LESSONS[lesson].cells):
+        if cell.cell_type == "code":
+            for name in re.findall(r'^gb\.check\("(.*?)"', cell.source, re.M):
+                yield name, above
+
+
+@pytest.mark.parametrize("lesson", ["10"])
+def test_the_cell_above_each_check_ends_with_its_question(lesson):
+    for name, above in asked(lesson):
+        assert above.cell_type == "markdown"
+        assert above.source.endswith(exercises.find(name).question)

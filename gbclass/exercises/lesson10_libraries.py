@@ -1,0 +1,49 @@
+"""The exercises of lesson 10: the libraries."""
+
+from math import ceil, floor
+
+from gbclass.drawing.words import factor, num
+from gbclass.exercises.bank import exercise
+from gbclass.exercises.common import CLUB_F0
+from gbclass.exercises.number import Number, Rounder
+
+
+@exercise("printed-leaf")
+def printed_leaf() -> Number:
+    printed, nu, F0 = 0.26, 0.1, CLUB_F0
+    step = printed - F0
+    return Number(
+        question=f"**Exercise: by hand.** LightGBM prints {printed} for a leaf of its *first* "
+        f"tree. $F_0$ is {F0} and $\\nu$ is {nu}. What is $\\gamma$?",
+        right=step / nu,
+        mistakes={
+            "That would be right for XGBoost. LightGBM's first tree includes F₀.": printed / nu,
+            "That is the step ν × γ. One more move gives γ.": step,
+            "That multiplies by ν. To undo ν, divide by it.": step * nu,
+            "Take F₀ off first, and divide afterwards.": printed / nu - F0,
+        },
+        hint="In its first tree, LightGBM prints F₀ + ν × γ. Solve that for γ.",
+        solution=f"γ = ({printed} − {F0}) / {nu} = {factor(step)} / {nu} = {num(step / nu)}",
+    )
+
+
+@exercise("min-child-weight")
+def min_child_weight(rounded: Rounder) -> Number:
+    p, least = 0.1, 1
+    weight = rounded(p * (1 - p))
+    rows = least / weight
+    return Number(
+        question=f"**Exercise: by hand.** Every row has $p = {p}$. What is the fewest number of "
+        f"rows that `min_child_weight={least}` allows in a leaf?",
+        right=ceil(rows),
+        mistakes={
+            "That takes min_child_weight for a count of rows. It is a sum of p(1 − p).": least,
+            "That adds up p. Add up p(1 − p).": least / p,
+            f"That many fall just short of {least}. Round up.": floor(rows),
+            "Nearly: rows come in whole numbers.": rows,
+        },
+        hint="Each row adds p(1 − p) to the leaf's weight. "
+        f"How many does it take to reach {least}?",
+        solution=f"each row weighs {p} × {1 - p} = {num(weight)}\n"
+        f"{least} / {num(weight)} = {num(rows)}, so it takes {ceil(rows)} rows",
+    )
