@@ -10,12 +10,26 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    """Lesson 10's stored outputs need both libraries. In CI, their absence is a failure."""
+def pytest_addoption(parser):
+    parser.addoption("--no-browser", action="store_true", help="leave out tests that need one")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--no-browser"):
+        in_browser = [item for item in items if "browser" in getattr(item, "fixturenames", ())]
+        config.hook.pytest_deselected(items=in_browser)
+        items[:] = [item for item in items if item not in in_browser]
+    if not os.environ.get("CI"):
+        skip_lesson_10_without_its_libraries(items)
+
+
+def skip_lesson_10_without_its_libraries(items):
+    """Its stored outputs need both. In CI, their absence is a failure."""
     try:
-        import_module("xgboost"), import_module("lightgbm")
+        import_module("xgboost")
+        import_module("lightgbm")
     except Exception as error:
         reason = f"XGBoost or LightGBM does not load (on macOS: brew install libomp): {error!r:.80}"
         for item in items:
-            if item.path.name.startswith("10-") and not os.environ.get("CI"):
+            if item.path.name.startswith("10-"):
                 item.add_marker(pytest.mark.skip(reason=reason))

@@ -3,9 +3,9 @@ name: gbclass
 channels:
   - conda-forge
 dependencies:
-  - python>=3.11,<3.16
+  - python=3.13 # Binder reads no other form than python=X.
   - pip
   - pip:
       # The same pinned versions as start.py installs, so that the stored outputs match.
-      - --requirement requirements.txt
-      - --editable .
+      - --constraint requirements.txt
+      - --editable .[libraries,site]
