@@ -2,12 +2,14 @@
 
 import argparse
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-from gbclass.classroom import copies
+from gbclass.classroom import servers
 
-LOOPBACK = "127.0.0.1"
+# The modules that each extra brings. A command calls `require` here, and start.py lists its extras.
+EXTRAS = {"site": ["myst_nb", "sphinx_book_theme"]}
 
 
 class Parser(argparse.ArgumentParser):
@@ -38,38 +40,10 @@ def parser() -> Parser:
     return top
 
 
-def lab(arguments: list[str]) -> None:
-    from jupyterlab.labapp import LabApp
-
-    named = arguments and not arguments[0].startswith("-")
-    folder = Path(arguments.pop(0) if named else "gbclass-lessons").expanduser().resolve()
-    copies.copy_missing(folder)
-    first = f"/lab/tree/{copies.notebooks()[0].name}"
-    defaults = {
-        "ServerApp.ip": LOOPBACK,
-        "ServerApp.root_dir": str(folder),
-        "LabApp.default_url": first,
-        "ContentsManager.pre_save_hook": "gbclass.classroom.copies.before_save",
-    }
-    LabApp.launch_instance(_options(defaults, arguments))
-
-
-def present(arguments: list[str]) -> None:
-    from voila.app import Voila
-
-    # Voilà can start kernels, so like Jupyter it asks for a token, which the address carries.
-    defaults = {"Voila.ip": LOOPBACK, "Voila.auto_token": "True"}
-    # Its page asks another host for icons that we do not use. Offline, that could stall it.
-    policy = "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
-    defaults["Voila.tornado_settings"] = repr({"headers": {"Content-Security-Policy": policy}})
-    Voila.launch_instance([str(copies.WALKTHROUGH), *_options(defaults, arguments)])
-
-
-def _options(defaults: dict[str, str], given: list[str]) -> list[str]:
-    """Our settings and then the user's. Jupyter refuses one that is given twice."""
-    names = {each.lstrip("-").split("=")[0].split(".")[-1].replace("-", "_") for each in given}
-    ours = [f"--{key}={value}" for key, value in defaults.items() if key.split(".")[1] not in names]
-    return [*ours, *given]
+def require(extra: str) -> None:
+    """Stop, with the line that installs it, unless this extra of pyproject.toml is installed."""
+    if not all(find_spec(module) for module in EXTRAS[extra]):
+        raise ValueError(f'This needs an extra. In your clone, run: pip install ".[{extra}]"')
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -79,14 +53,15 @@ def main(argv: list[str] | None = None) -> None:
         top.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if args.command == "lab":
-            lab(rest)
+            servers.lab(rest)
         elif args.command == "present":
-            present(rest)
+            servers.present(rest)
         elif args.command == "worksheets":
             from gbclass.classroom.worksheets import write_worksheets
 
             write_worksheets(args.folder.expanduser(), args.count, args.seed)
         else:
+            require("site")
             from gbclass.classroom.site import build_site
 
             build_site(args.folder.expanduser())
