@@ -1,5 +1,6 @@
 """GradientBoost on the inputs that have broken boosting code before."""
 
+import copy
 import pickle
 import tracemalloc
 from datetime import date
@@ -16,6 +17,7 @@ from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import gbclass as gb
+from gbclass import views
 from gbclass.views.history import total_losses
 
 
@@ -33,6 +35,52 @@ def test_it_works_in_pipelines_searches_and_pickles():
     )
     assert search.fit(X, sex).best_params_ == {"gradientboost__n_estimators": 30}
     assert (pickle.loads(pickle.dumps(search)).predict_proba(X) == search.predict_proba(X)).all()
+
+
+def test_a_pickle_holds_no_training_rows():
+    random = np.random.RandomState(0)
+    X = pd.DataFrame({"x": random.normal(size=20_000), "salary": 123456.789})
+    model = gb.GradientBoost(5).fit(X, X["x"] + random.normal(size=len(X)) > 0)
+    repr(model.rounds_[0])  # Showing it must leave nothing behind in it.
+    for result in model, model.rounds_[0], model.rounds_[0].tree, model.explain(X.iloc[0]):
+        stored = pickle.dumps(result)
+        assert len(stored) < 10_000  # Even one bit for each row would add 2,500.
+        assert np.float64(123456.789).tobytes() not in stored
+
+
+def test_a_loaded_model_predicts_explains_and_shows_itself(model):
+    loaded = pickle.loads(pickle.dumps(model))
+    why = loaded.explain(["Yes", 90, "Green"])
+    assert why.log_odds == pytest.approx(3.4219947007)
+    assert repr(why) == repr(model.explain(["Yes", 90, "Green"]))
+    assert loaded.feature_importances_.tolist() == model.feature_importances_.tolist()
+    assert "age ≤ 65.5?" in loaded._repr_mimebundle_()["text/plain"]
+    for shown in loaded.rounds_[1], loaded.rounds_[1].tree, views.the_way(why):
+        assert "age ≤ 65.5?" in shown._repr_mimebundle_()[0]["image/svg+xml"]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda model: model.rounds_[0].residuals,
+        lambda model: model.rounds_[0].log_odds,
+        lambda model: model.rounds_[0].loss,
+        lambda model: model.rounds_[0].tree.leaves,
+        lambda model: model.rounds_[0].tree.candidates(),
+        lambda model: views.updates(model, m=1),
+    ],
+)
+def test_a_loaded_model_says_to_fit_again_for_its_rows_and_a_copy_keeps_them(model, ask):
+    with pytest.raises(AttributeError, match="fit again"):
+        ask(pickle.loads(pickle.dumps(model)))
+    assert repr(ask(copy.deepcopy(model))) == repr(ask(model))
+
+
+def test_the_record_does_not_follow_later_changes_to_the_table():
+    X = np.array([[1.0], [2.0], [3.0]])
+    model = gb.GradientBoost(1, max_leaf_nodes=2).fit(X, [0, 0, 1])
+    X[:] = 0
+    assert model.rounds_[0].tree.leaves.tolist() == [0, 0, 1]
 
 
 def test_backtracking_cures_the_overshoot_on_rare_positives():
@@ -133,9 +181,15 @@ def test_missing_values_answer_no_in_fit_and_in_predict(dtype):
     assert model.predict({"x": [1e9, None]}).tolist() == [0, 1]
 
 
-def test_a_value_first_missing_at_prediction_answers_no_and_the_picture_says_so(model):
+def test_the_rule_for_missing_values_is_shown_only_where_one_is_missing(model):
+    def picture(result):
+        return result._repr_mimebundle_()[0]["image/svg+xml"]
+
+    rule = "A missing value answers no"
     assert model.explain([None, np.nan, None]).leaves.tolist() == [1, 1]
-    assert "A missing value answers no" in model.rounds_[0]._repr_mimebundle_()[0]["image/svg+xml"]
+    assert rule in repr(model.explain([None, np.nan, None]))
+    assert rule in picture(gb.fit_tree({"x": [1, 2, None]}, [1, 0, 0]))
+    assert rule not in picture(model.rounds_[0]) + repr(model.explain(["Yes", 90, "Green"]))
 
 
 def test_dates_keep_their_order():
@@ -147,6 +201,7 @@ def test_constant_columns_give_no_split():
     X = pd.DataFrame({"number": [7] * 4, "text": ["a"] * 4, "empty": [None] * 4})
     model = gb.GradientBoost(3).fit(X, [0, 1, 1, 1])
     assert [each.tree.n_leaves for each in model.rounds_] == [1, 1, 1]
+    assert model.feature_importances_.tolist() == [0, 0, 0]
     assert model.predict_proba(X)[:, 1] == pytest.approx([0.75] * 4)
     assert "no question" in repr(model.explain(X.iloc[0]))
 

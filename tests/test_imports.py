@@ -7,8 +7,8 @@ import sys
 import pytest
 from course import ROOT
 
-LAYERS = ["formulas", "tree", "boosting", "model", "tables", "drawing", "views"]
-LAYERS += ["explorers", "exercises", "classroom", "cli", "__main__"]
+LAYERS = ["splits", "formulas", "tree", "boosting", "model", "tables", "example", "drawing"]
+LAYERS += ["views", "exercises", "explorers", "classroom", "cli", "__main__"]
 SOURCES = sorted(set(ROOT.glob("gbclass/**/*.py")) - {ROOT / "gbclass/__init__.py"})
 # A result's display loads its view when it is called.
 EXCEPTION = "model", "views"
@@ -26,10 +26,12 @@ def test_a_module_imports_only_from_its_own_layer_and_below(path):
     layer = path.relative_to(ROOT / "gbclass").parts[0].removesuffix(".py")
     for (package, *inside), indented in imports(path):
         if package == "gbclass":
-            other = inside[0] if inside and inside[0] in LAYERS else "exercises"  # The public names.
+            other = (
+                inside[0] if inside and inside[0] in LAYERS else "exercises"
+            )  # The public names.
             late = indented and (layer, other) == EXCEPTION
             assert late or LAYERS.index(other) <= LAYERS.index(layer), f"{layer} imports {other}"
-        elif layer in LAYERS[:3]:
+        elif layer in LAYERS[:4]:
             assert package == "numpy" or package in sys.stdlib_module_names
 
 

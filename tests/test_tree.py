@@ -1,5 +1,7 @@
 """Splits and whole fits, against brute force and against scikit-learn."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -26,17 +28,26 @@ def test_a_fit_agrees_with_scikit_learn(seed, rows, columns, leaves, least):
     settings = {"n_estimators": 12, "learning_rate": 0.3, "max_leaf_nodes": leaves}
     settings["min_samples_leaf"] = least
 
-    def theirs(X):
-        fitted = GradientBoostingClassifier(**settings, max_depth=None, random_state=0).fit(X, y)
-        return np.array(list(fitted.staged_decision_function(X)))[:, :, 0]
+    def fitted(X):
+        return GradientBoostingClassifier(**settings, max_depth=None, random_state=0).fit(X, y)
+
+    def stages(model, X):
+        return np.array(list(model.staged_decision_function(X)))[:, :, 0]
 
     # Mirrored, the table would have every tie broken the other way.
-    expected = theirs(X)
-    assert np.abs(expected - theirs(-X[:, ::-1])).max() < 1e-9, "this table has a tie"
+    theirs, mirrored = fitted(X), -X[:, ::-1]
+    expected = stages(theirs, X)
+    assert np.abs(expected - stages(fitted(mirrored), mirrored)).max() < 1e-9, (
+        "this table has a tie"
+    )
     ours = gb.GradientBoost(**settings, backtrack=False).fit(X, y)
     assert np.abs([each.log_odds for each in ours.rounds_] - expected).max() < 1e-9
     assert np.abs(list(ours.staged_decision_function(X)) - expected).max() < 1e-9
     assert np.abs(ours.decision_function(X) - expected[-1]).max() < 1e-9
+    assert ours.feature_importances_ == pytest.approx(theirs.feature_importances_, abs=1e-9)
+    assert np.array_equal(list(ours.staged_predict(X)), list(theirs.staged_predict(X)))
+    probabilities = np.array(list(theirs.staged_predict_proba(X)))
+    assert np.abs(list(ours.staged_predict_proba(X)) - probabilities).max() < 1e-9
 
 
 ROW = st.tuples(
@@ -91,6 +102,23 @@ def test_a_split_with_no_gain_can_open_the_way_to_one_with_gain():
 @pytest.mark.parametrize("scale", [1e-12, 1, 1e12])
 def test_the_units_of_the_residuals_do_not_matter(scale):
     assert gb.fit_tree([[1], [2], [3]], scale * np.array([1, 1, 5])).questions == ["x0 ≤ 2.5?"]
+
+
+def test_a_tree_knows_the_error_that_each_question_removed():
+    tree = gb.fit_tree([[1], [2], [3], [4]], [0, 2, 10, 11], max_leaf_nodes=3)
+    assert tree.gains == pytest.approx([92.75 - 2 - 0.5, 2])
+
+
+def test_of_two_leaves_with_equal_gains_the_left_one_is_split():
+    tree = gb.fit_tree([[1], [2], [3], [4]], [0.1, 0.3, 5.1, 5.3], max_leaf_nodes=3)
+    assert tree.questions == ["x0 ≤ 2.5?", "x0 ≤ 1.5?"]
+
+
+def test_a_tree_deeper_than_pythons_recursion_limit_predicts_and_pickles():
+    X, y = np.arange(1100.0)[:, None], np.arange(1100) % 2
+    model = gb.GradientBoost(1, max_leaf_nodes=1100).fit(X, y)
+    assert max(map(len, model.rounds_[0].plain.tree.leaves)) > 1000
+    assert pickle.loads(pickle.dumps(model)).predict(X).tolist() == y.tolist()
 
 
 def test_a_tree_with_hundreds_of_leaves_routes_every_row():

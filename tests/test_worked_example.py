@@ -46,7 +46,7 @@ def test_the_new_person_loves_troll_2(model):
 
 def test_both_trees_are_ties(model):
     first, second = (each.tree.best_candidates() for each in model.rounds_)
-    questions = ["likes popcorn?", "age ≤ 28?", "age ≤ 65.5?", "favorite_color is Blue?"]
+    questions = ["likes popcorn?", "age ≤ 28?", "age ≤ 65.5?", "favorite color is Blue?"]
     assert [each.question for each in first] == questions
     assert [each.error for each in first] == exactly([0.5] * 4)
     assert [each.question for each in second] == questions[2:]

@@ -21,22 +21,30 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[Any]]
     marked: Collection[int] = ()
+    follow_on: Collection[int] = ()  # Rows whose working holds the result of an earlier row.
 
     def unsolved(self) -> "Table":
         """The same table with its results, the last column, left for the reader."""
-        return replace(self, rows=[(*row[:-1], "?") for row in self.rows], marked=())
+        rows = []
+        for i, (name, *working, _result) in enumerate(self.rows):
+            if i in self.follow_on:
+                working = [""] * len(working)
+            rows.append((name, *working, "?"))
+        return replace(self, rows=rows, marked=())
 
     def lines(self) -> list[list[str]]:
         return [list(map(str, row)) for row in (self.header, *self.rows) if row]
 
     def html(self) -> str:
-        def line(cells: Sequence[Any], tag: str, bold: bool = False) -> str:
-            start, end = (f"<{tag}><b>", f"</b></{tag}>") if bold else (f"<{tag}>", f"</{tag}>")
-            inside = "".join(start + escape(str(cell), quote=False) + end for cell in cells)
-            return f'<tr class="marked">{inside}</tr>' if bold else f"<tr>{inside}</tr>"
-
-        head = f"<thead>{line(self.header, 'th')}</thead>" if self.header else ""
-        body = "".join(line(row, "td", i in self.marked) for i, row in enumerate(self.rows))
+        head = ""
+        if self.header:
+            head = f"<thead><tr>{_cells(self.header, '<th>{}</th>')}</tr></thead>"
+        body = ""
+        for i, row in enumerate(self.rows):
+            if i in self.marked:
+                body += f'<tr class="marked">{_cells(row, "<td><b>{}</b></td>")}</tr>'
+            else:
+                body += f"<tr>{_cells(row, '<td>{}</td>')}</tr>"
         return f'<table class="{AS_TYPED}">{head}<tbody>{body}</tbody></table>'
 
     def __repr__(self) -> str:
@@ -48,6 +56,10 @@ class Table:
         return self.html()
 
 
+def _cells(cells: Sequence[Any], template: str) -> str:
+    return "".join(template.format(escape(str(cell), quote=False)) for cell in cells)
+
+
 @dataclass(frozen=True, repr=False)
 class Frame:
     sentence: str
@@ -55,21 +67,29 @@ class Frame:
     table: Table | None = None
     caption: str = ""  # Stands above the table.
     scroll: bool = False  # For a table whose length changes: a box of fixed height holds it.
+    table_after: int | None = None  # How many pictures come before the table, if not all.
 
     def html(self) -> str:
         """The frame as an explorer shows it, styled by `CSS`."""
-        parts = [
-            f'<div class="gb-picture{" gb-wide" * (each.width > 400)}" '
-            f'style="--width:{each.width:.0f}px">{each.svg(self.sentence)}</div>'
-            for each in self.pictures
-        ]
-        if self.caption:
-            parts.append(f'<p class="gb-caption" tabindex="0">{escape(self.caption)}</p>')
-        if self.table:
-            box = 'class="gb-table gb-scroll" tabindex="0"' if self.scroll else 'class="gb-table"'
-            parts.append(f"<div {box}>{self.table.html()}</div>")
+        parts = [self._picture_html(each) for each in self.pictures]
+        place = len(parts) if self.table_after is None else self.table_after
+        parts.insert(place, self._table_html())
         sentence = f'<p class="gb-sentence">{escape(self.sentence, quote=False)}</p>'
         return f'<div class="gb-frame {AS_TYPED}">{sentence}{"".join(parts)}</div>'
+
+    def _picture_html(self, picture: Picture) -> str:
+        classes = "gb-picture gb-wide" if picture.width > 400 else "gb-picture"
+        width = f"--width:{picture.width:.0f}px"
+        return f'<div class="{classes}" style="{width}">{picture.svg(self.sentence)}</div>'
+
+    def _table_html(self) -> str:
+        html = ""
+        if self.caption:
+            html += f'<p class="gb-caption" tabindex="0">{escape(self.caption)}</p>'
+        if self.table:
+            box = 'class="gb-table gb-scroll" tabindex="0"' if self.scroll else 'class="gb-table"'
+            html += f"<div {box}>{self.table.html()}</div>"
+        return html
 
     def __repr__(self) -> str:
         return f"{self.sentence}\n{self.table!r}" if self.table else self.sentence

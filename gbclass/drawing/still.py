@@ -8,20 +8,28 @@ from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-import resvg_py
-
 from gbclass.drawing.svg import AMBER, Picture, text_width
+
+# An SVG image learns only whether its page is light or dark, so it brings paper to match.
+THEMED = """
+svg { color: #222 } .paper { fill: white }
+@media (prefers-color-scheme: dark) {
+  svg { color: #ddd } .paper { fill: #111 } .halo { stroke: #111 }
+}
+"""
+# A PNG learns nothing. So it has no paper, and a grey ink that reads on white and on black.
+NEUTRAL = "svg { color: #767676 } .paper { fill: none } .halo { stroke: none }"
 
 
 class Poster(Picture):
-    def document(self) -> str:
-        """An SVG file. It cannot see the page's theme, so it brings its own white paper."""
+    def document(self, style: str = THEMED) -> str:
+        """An SVG file that stands by itself."""
         size = f'width="{self.width:.0f}" height="{self.height:.0f}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
-            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" color="#222" '
+            f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" '
             'font-family="system-ui, DejaVu Sans, sans-serif">'
-            f'<rect {size} fill="white"/>{self.drawing()}</svg>'
+            f'<style>{style}</style><rect class="paper" {size}/>{self.drawing()}</svg>'
         )
 
 
@@ -58,19 +66,21 @@ def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Pos
 def png(drawing: Poster) -> tuple[dict[str, Any], dict[str, Any]]:
     """The data and metadata of a PNG output, drawn larger than it is shown."""
     zoom = min(1.5, 4000 / max(drawing.width, drawing.height))
-    image = _rasterize(drawing.document(), zoom)
+    image = _rasterize(drawing.document(NEUTRAL), zoom)
     return {"image/png": image}, {"image/png": {"width": round(drawing.width)}}
 
 
 @lru_cache(maxsize=8)  # IPython's history keeps every output, so let re-runs share one image.
 def _rasterize(svg: str, zoom: float) -> str:
+    import resvg_py
+
     # matplotlib ships a font with Greek letters, so that a still is the same on every machine.
+    # The machine's own fonts supply the letters that it lacks, such as Chinese ones.
     fonts = Path(str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")))
     image = resvg_py.svg_to_bytes(
         svg,
         zoom=zoom,
         dpi=96,
-        skip_system_fonts=True,
         font_files=[str(fonts / "DejaVuSans.ttf"), str(fonts / "DejaVuSans-Bold.ttf")],
     )
     return b64encode(image).decode()

@@ -27,6 +27,15 @@ def text_width(text: str, size: float = SIZE) -> float:
     return size * (0.58 * len(text) + 0.45 * sum(letter > "\u2e80" for letter in text))
 
 
+def size_to_fit(text: str, width: float, largest: float = SIZE) -> float:
+    """The size of letters at which the text takes no more than the width."""
+    return min(largest, width / max(text_width(text, 1), 1))
+
+
+def shortened(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1] + "…"
+
+
 def stroke(d: str, color: str, width: float, extra: str) -> str:
     return f'<path d="{d}" fill="none" stroke="{color}" stroke-width="{width}"{extra}/>'
 
@@ -37,10 +46,7 @@ class Picture:
     def __init__(self, title: str, width: float = 400, height: float = 260):
         self.title, self.width, self.height = title, width, height
         self.parts: list[str] = []
-        self.text(width / 2, 17, title, bold=True, size=min(SIZE, 0.87 * self._fit(title)))
-
-    def _fit(self, text: str) -> float:
-        return self.width / max(text_width(text, 1), 1)
+        self.text(width / 2, 17, title, bold=True, size=size_to_fit(title, 0.87 * width))
 
     def text(
         self,
@@ -73,22 +79,24 @@ class Picture:
 
     def marks(self, xs: Any, ys: Any, color: str, radius: float = 6) -> None:
         """Red marks are squares and blue ones are round, so that shape tells them apart too."""
-        r, points = radius, zip(np.ravel(xs).tolist(), np.ravel(ys).tolist(), strict=True)
+        r = radius
         if color == RED:
-            side = 1.8 * r
-            left, shape = side / 2, f"m0 {-side / 2:g}h{side:g}v{side:g}h{-side:g}z"
+            half, side = 0.9 * r, 1.8 * r
+            shape = f"m{-half:g} {-half:g}h{side:g}v{side:g}h{-side:g}z"
         elif color == BLUE:
-            left, shape = r, f"a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"
+            shape = f"m{-r} 0a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"
         else:
-            left, shape = r, f"l{r} {r}l{r} {-r}l{-r} {-r}z"
-        d = "".join(f"M{x - left:.1f} {y:.1f}{shape}" for x, y in points)
+            shape = f"m{-r} 0l{r} {r}l{r} {-r}l{-r} {-r}z"  # A diamond.
+        centers = zip(np.ravel(xs).tolist(), np.ravel(ys).tolist(), strict=True)
+        d = "".join(f"M{x:.1f} {y:.1f}{shape}" for x, y in centers)
         self.parts.append(f'<path d="{d}" fill="{color}"/>')
 
     def drawing(self) -> str:
         return "".join(self.parts)
 
     def svg(self, description: str = "") -> str:
+        in_words = escape(f"{self.title}. {description}".strip())
         return (
             f'<svg viewBox="0 0 {self.width:.0f} {self.height:.0f}" role="img" '
-            f'aria-label="{escape(f"{self.title}. {description}".strip())}">{self.drawing()}</svg>'
+            f'aria-label="{in_words}">{self.drawing()}</svg>'
         )

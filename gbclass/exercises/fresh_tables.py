@@ -9,7 +9,8 @@ import pandas as pd
 
 from gbclass import formulas
 from gbclass.model.estimator import GradientBoost
-from gbclass.model.records import Candidate, NamedRound
+from gbclass.model.named_tree import Candidate
+from gbclass.model.records import NamedRound
 from gbclass.tables.shipped import NEW_PERSON
 
 M, NU = 2, 0.8
@@ -68,12 +69,12 @@ def _is_fair(this: NamedRound, new_age: int) -> bool:
         and second - best > CLEAR_WIN
         and formulas.curvature(this.log_odds_before).min() > LEAST_CURVATURE
         and not this.halvings.any()
-        and this.tree.splits[0].high != new_age
+        and this.tree.plain.questions[()].value != new_age
     )
 
 
 def _offer(this: NamedRound, random: Random) -> list[Candidate]:
     """The best question and a few others, in the columns' order, which gives nothing away."""
-    candidates, [best] = this.tree.candidates(), this.tree.splits
-    others = random.sample([each for each in candidates if each.split != best], OFFERED - 1)
-    return [each for each in candidates if each.split == best or each in others]
+    candidates = this.tree.candidates()
+    others = random.sample([each for each in candidates if not each.is_chosen], OFFERED - 1)
+    return [each for each in candidates if each.is_chosen or each in others]

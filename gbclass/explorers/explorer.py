@@ -8,6 +8,11 @@ from typing import Any
 
 from gbclass.drawing.frame import Frame
 from gbclass.drawing.words import num
+from gbclass.example import MOST_TREES, USUAL_NU
+
+
+def _two_decimals(value: Any) -> str:
+    return num(value) if isinstance(value, float) else str(value)
 
 
 @dataclass(frozen=True)
@@ -16,18 +21,24 @@ class Control:
     values: Sequence[Any]
     start: Any
     on_site: bool = True  # The site renders every combination ahead, so it can afford two.
+    write: Callable[[Any], str] = _two_decimals
 
     @property
     def texts(self) -> list[str]:
-        return [num(each) if isinstance(each, float) else str(each) for each in self.values]
+        return [self.write(each) for each in self.values]
 
 
 def spaced(first: float, last: float, step: float, exact: float = inf) -> list[float]:
     """first, first + step, ..., last. An `exact` value, such as log 2, replaces its neighbour."""
-    values = (round(first + i * step, 10) + 0.0 for i in range(round((last - first) / step) + 1))
-    return [exact if abs(value - exact) < step / 2 else value for value in values]
+    values = []
+    for i in range(round((last - first) / step) + 1):
+        value = round(first + i * step, 10) + 0.0  # Adding 0.0 turns −0.0 into 0.0.
+        values.append(exact if abs(value - exact) < step / 2 else value)
+    return values
 
 
+NU = Control("learning rate ν", spaced(0.05, 1, 0.05), USUAL_NU)
+TREES = Control("trees M", range(MOST_TREES + 1), 2)
 THRESHOLD = Control("threshold", spaced(0.05, 0.95, 0.05), 0.5)
 
 

@@ -1,45 +1,81 @@
-"""The explorer of lesson 07."""
+"""Lesson 07: a new row's way through the trees, to a verdict."""
 
 from dataclasses import replace
+from functools import lru_cache
+from math import floor, log10
+from numbers import Real
+from typing import Any
+
+import pandas as pd
 
 from gbclass import formulas
 from gbclass.drawing.frame import Frame
-from gbclass.drawing.words import count, num, signed, verdict
-from gbclass.explorers import troll2
-from gbclass.explorers.explorer import THRESHOLD, Control, Explorer
-from gbclass.tables.shipped import NEW_PERSON
-from gbclass.views import arithmetic, curves
+from gbclass.drawing.words import cell_text, count, num, signed
+from gbclass.example import Example, or_troll2
+from gbclass.explorers.explorer import NU, THRESHOLD, TREES, Control, Explorer
+from gbclass.model.records import Explanation
+from gbclass.views import arithmetic
 from gbclass.views.history import one_path
 
 
-def predictions() -> Explorer:
-    """A new person's way through the trees, to a verdict."""
+def predictions(example: Example | None = None) -> Explorer:
+    """The controls are ν, M, one for each column of the new row, and the threshold."""
+    worked = or_troll2(example)
+    # For each column, the cell that each value of its control stands for.
+    choices = [_choices(worked.X[name], worked.new_row[name]) for name in worked.X]
 
-    def draw(nu: float, M: int, popcorn: str, age: int, color: str, threshold: float) -> Frame:
-        everything = troll2.model(nu).explain([popcorn, age, color])
-        why = everything.after(M)
-        loves, p = why.probability > threshold, num(why.probability)
+    @lru_cache(maxsize=32)
+    def explain(nu: float, chosen: tuple[Any, ...]) -> Explanation:
+        cells = [each[value] for each, value in zip(choices, chosen, strict=True)]
+        return worked.model(nu).explain(cells)
+
+    def draw(nu: float, M: int, *rest: Any) -> Frame:
+        chosen, threshold = rest[:-1], rest[-1]
+        all_trees = explain(nu, chosen)
+        why = all_trees.after(M)
+        is_yes = why.probability > threshold
+        p = num(why.probability)
         if p == num(threshold):
             p = num(why.probability, 4)
         return Frame(
-            f"Popcorn: {popcorn.lower()}, age: {age}, color: {color.lower()}. "
-            f"The first guess {num(why.initial_log_odds)} and {signed(why.steps.sum())} from "
-            f"{count(M, 'tree')} make log-odds of {num(why.log_odds)}, a probability of "
-            f"{p}. That is {'above' if loves else 'not above'} the threshold "
-            f"{num(threshold)}, so we predict that this person {verdict(loves)}.",
-            [
-                one_path(formulas.probability(everything.running_sum), M, threshold),
-                curves.s_curve(why.log_odds, 8, threshold),
-            ],
+            f"For {', '.join(map(cell_text, chosen))}: the first guess {num(why.initial_log_odds)} "
+            f"and {signed(why.steps.sum())} from {count(M, 'tree')} make log-odds of "
+            f"{num(why.log_odds)}, a probability of {p}. That is "
+            f"{'above' if is_yes else 'not above'} the threshold {num(threshold)}, so we predict "
+            f"“{worked.verdict(is_yes)}”.",
+            [one_path(formulas.probability(all_trees.running_sum), M, threshold)],
             arithmetic.ways(why),
             scroll=True,
         )
 
-    popcorn, age, color = NEW_PERSON.values()
-    person = [
-        Control("likes popcorn", ["Yes", "No"], popcorn, on_site=False),
-        Control("age", range(1, 101), age, on_site=False),
-        Control("favorite color", ["Blue", "Green", "Red"], color, on_site=False),
-        replace(THRESHOLD, on_site=False),
-    ]
-    return Explorer([troll2.NU, troll2.TREES, *person], draw)
+    row_controls = []
+    for column, each in zip(worked.model().rounds_[0].columns.each, choices, strict=True):
+        new = worked.new_row[column.name]
+        start = new if _is_number(new) and new in each else cell_text(new)
+        row_controls.append(Control(column.phrase, list(each), start, False, write=cell_text))
+    return Explorer([NU, TREES, *row_controls, replace(THRESHOLD, on_site=False)], draw)
+
+
+def _choices(column: pd.Series, new: Any) -> dict[Any, Any]:
+    """Numbers for a slider or, for any other column, each of its cells by name for a list."""
+    cells = [*column.dropna().tolist(), new]
+    if all(map(_is_number, cells)) and not isinstance(column.dtype, pd.CategoricalDtype):
+        return {value: value for value in _round_values(cells)}
+    return {cell_text(cell): cell for cell in cells}
+
+
+def _round_values(cells: list[float]) -> list[float]:
+    """The cells themselves, and about a hundred round values that reach a little past them."""
+    span = max(cells) - min(cells) or abs(cells[0]) or 1
+    digits = 1 - floor(log10(span / 1.5))
+    if all(cell == round(cell) for cell in cells):
+        digits = min(digits, 0)
+    step = 10.0**-digits
+    first, last = floor(min(cells) / step) - 10, floor(max(cells) / step) + 10
+    if min(cells) >= 0:
+        first = max(first, 0)
+    return sorted({*cells, *(round(i * step, digits) for i in range(first, last + 1))})
+
+
+def _is_number(cell: Any) -> bool:
+    return isinstance(cell, Real) and not isinstance(cell, bool) and not pd.isna(cell)

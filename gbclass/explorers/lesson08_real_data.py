@@ -69,7 +69,9 @@ def overfitting() -> Explorer:
 
     def draw(nu: float, M: int, leaves: int) -> Frame:
         training, held_out, surfaces = run(nu, leaves)
-        picture = evaluation.surface("Blue means male, and red female", DEPTH, MASS, surfaces[M])
+        picture = evaluation.surface(
+            "Circles are males, and squares females", DEPTH, MASS, surfaces[M]
+        )
         for birds, color in (X[y], BLUE), (X[~y], RED):
             picture.dots(birds[:, 0], birds[:, 1], color, 2.5)
         best = int(held_out.argmin())

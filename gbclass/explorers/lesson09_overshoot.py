@@ -1,4 +1,4 @@
-"""The explorer of lesson 09."""
+"""Lesson 09: a Newton step that goes too far, and two ways to shorten it."""
 
 import numpy as np
 
@@ -9,43 +9,51 @@ from gbclass.drawing.svg import AMBER, GREEN, INK
 from gbclass.drawing.words import count, fine, num, signed
 from gbclass.explorers.explorer import Control, Explorer
 from gbclass.model.estimator import GradientBoost
-from gbclass.views import curves
+from gbclass.views import parabolas
+
+GAMMA = Axis("leaf output γ", -2, 22, range(0, 21, 5))
+LOSS = Axis("loss", -10, 20, range(0, 21, 10))
+PAIR = np.array([1, 0])
 
 
 def overshoot() -> Explorer:
     """A fan and a non-fan share a leaf. A crowd of non-fans elsewhere drags F₀ down."""
-    x = Axis("leaf output γ", -2, 22, range(0, 21, 5))
-    loss_axis = Axis("loss", -10, 20, range(0, 21, 10))
 
     def draw(crowd: int, penalty: float) -> Frame:
-        X, y = np.array([[0], [0], *[[1]] * crowd]), np.arange(crowd + 2) == 0
-        plain, careful = (
-            GradientBoost(1, 1.0, 2, backtrack=each).fit(X, y).rounds_[0] for each in (False, True)
-        )
-        F, y = plain.log_odds_before[0], y[:2]
-        damped = formulas.newton_step(plain.residual_sums[0], plain.curvature_sums[0] + penalty)
+        is_in_crowd = np.array([0, 0] + [1] * crowd)
+        y = np.append(PAIR, np.zeros(crowd, dtype=int))
+        model = GradientBoost(1, learning_rate=1, max_leaf_nodes=2).fit(is_in_crowd[:, None], y)
+        this, F = model.rounds_[0], model.initial_log_odds_
+        top, bottom = this.residual_sums[0], this.curvature_sums[0]
+        plain = float(formulas.newton_step(top, bottom))
         ways = [
-            ("plain step", plain.leaf_outputs[0], AMBER, "nw"),
-            ("backtracked", careful.leaf_outputs[0], GREEN, "n"),
-            (f"λ = {penalty:g}", damped, INK, "s"),
+            ("plain step", plain, AMBER),
+            ("backtracked", this.leaf_outputs[0], GREEN),
+            (f"λ = {penalty:g}", float(formulas.newton_step(top, bottom + penalty)), INK),
         ]
-        plot = curves.leaf_loss("A flat parabola has a far-off bottom", y, F, x, loss_axis)
-        now, rows, far = formulas.loss(y, F).sum(), [], plain.leaf_outputs[0]
-        bottom = curves.parabola(y, F, far)
-        plot.line([far, far], [bottom, formulas.loss(y, F + far).sum()], AMBER, 1.5, "2 3")
-        plot.label(far, bottom, "the parabola's bottom", AMBER, "s")
-        for name, gamma, color, side in ways:
-            loss = formulas.loss(y, F + gamma).sum()
-            plot.dot(float(gamma), loss, color, name, side)
+
+        now, rows = parabolas.true_loss(PAIR, F, 0), []
+        for name, gamma, _ in ways:
+            loss = parabolas.true_loss(PAIR, F, gamma)
             rows.append((name, num(gamma), num(loss), signed(loss - now)))
-        halvings = int(careful.halvings[0])
-        outcome = "lowers the loss, so backtracking leaves it alone"
-        if halvings:
-            outcome = f"raises the loss, so backtracking divides it by {2**halvings}"
+        if this.halvings[0]:
+            title = "The plain step lands higher than it began"
+            outcome = f"raises the loss, so backtracking divides it by {2 ** this.halvings[0]}"
+        else:
+            title = "The plain step lands lower than it began"
+            outcome = "lowers the loss, so backtracking leaves it alone"
+
+        plot = parabolas.leaf_loss(title, PAIR, F, GAMMA, LOSS)
+        promised, landed = parabolas.parabola(PAIR, F, plain), parabolas.true_loss(PAIR, F, plain)
+        plot.line([plain, plain], [promised, landed], AMBER, 1.5, "2 3")
+        plot.dot(plain, landed, AMBER, "plain step", "se")
+        plot.label(GAMMA.high, LOSS.low, "the dashed curve is the parabola", AMBER, "nw")
+        # The pair's loss is the same at F and at −F, so a step is safe up to −2F.
+        lengths = parabolas.step_lengths(ways, GAMMA, safe_until=-2 * F)
         return Frame(
             f"With {count(crowd, 'other non-fan')}, F₀ is {num(F)} and the leaf's Σp(1 − p) is "
-            f"{fine(plain.curvature_sums[0])}. The plain step of {rows[0][1]} {outcome}.",
-            [plot],
+            f"{fine(bottom)}. The plain step of {num(plain)} {outcome}.",
+            [plot, lengths],
             Table(("", "γ", "leaf's loss", "change"), rows),
         )
 

@@ -10,7 +10,7 @@ from gbclass.drawing.words import count, num
 from gbclass.explorers.explorer import Control, Explorer
 from gbclass.model.estimator import GradientBoost
 from gbclass.tables.reading import Prepared
-from gbclass.views import arithmetic, curves, evaluation, trees
+from gbclass.views import arithmetic, evaluation, scales, trees
 from gbclass.views.history import total_losses
 
 
@@ -82,7 +82,7 @@ def trial(table: Prepared, positive: str, report: Callable[[float], None]) -> Ex
             f"{'held out' if held[i] else 'used for training'}.",
             [
                 learning,
-                curves.s_curve(why.log_odds, 8),
+                scales.s_curve(why.log_odds, 8),
                 trees.round_outline(why.rounds[-1], int(why.leaves[-1])),
             ],
             arithmetic.ways(why),

@@ -1,135 +1,76 @@
-"""What a fit hands back: the math's records, with the columns' names added."""
+"""The record of one round of a fit, and the record of one prediction."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from gbclass import formulas
-from gbclass.boosting import Round
+from gbclass.boosting import Round, sum_by_leaf
 from gbclass.model.columns import Columns
-from gbclass.tree import TIE, Forest, Leaf, Region, Split, Tree
-
-
-class Shown:
-    """A result that shows itself in a notebook and as text. Its view is loaded when asked for."""
-
-    def _repr_mimebundle_(self, **_: Any) -> Any:
-        from gbclass.views.display import frame_of
-
-        return frame_of(self)._repr_mimebundle_()
-
-    def __repr__(self) -> str:
-        from gbclass.views.display import frame_of
-
-        return repr(frame_of(self))
-
-
-@dataclass(frozen=True)
-class Fork:
-    """A question in a tree. Each side is another fork, or a leaf's number."""
-
-    question: str
-    yes: "Fork | int"
-    no: "Fork | int"
-
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    """A first question that a tree could ask, and the squared error that it would leave."""
-
-    question: str
-    split: Split
-    error: float
-    yes_rows: np.ndarray
-    residuals: np.ndarray  # Of all the rows.
-
-    @property
-    def says_yes(self) -> np.ndarray:
-        return np.isin(np.arange(len(self.residuals)), self.yes_rows)
-
-    @property
-    def side_errors(self) -> list[float]:
-        """The squared error of the yes side and of the no side."""
-        return [self.residuals[side].var() * side.sum() for side in (self.says_yes, ~self.says_yes)]
+from gbclass.model.named_tree import NamedTree
+from gbclass.model.shown import Shown
+from gbclass.model.training_rows import RoundRows
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class NamedTree(Shown, Tree):
-    """A regression tree. `leaves` holds the leaf of each training row, counted from 0."""
+class NamedRound(Shown):
+    """One round of a fitted model."""
 
-    columns: Columns
-    everyone: Region
-    residuals: np.ndarray
-
-    @property
-    def n_leaves(self) -> int:
-        return len(self.splits) + 1
-
-    @property
-    def means(self) -> np.ndarray:
-        """The mean residual in each leaf."""
-        return np.bincount(self.leaves, self.residuals) / np.bincount(self.leaves)
-
-    @property
-    def questions(self) -> list[str]:
-        """The questions in words, in the order they were chosen."""
-        return [self._ask(split) for split in self.splits]
-
-    def apply(self, X: Any) -> np.ndarray:
-        """The leaf that each row of X reaches, counted from 0."""
-        return Forest([self]).leaves(self.columns.encode(X))[0].astype(int)
-
-    @property
-    def root(self) -> Fork | int:
-        """The tree as nested questions, built by undoing the splits, the last one first."""
-        nodes: list[Fork | int] = list(range(self.n_leaves))
-        for split in reversed(self.splits):
-            pair = slice(split.leaf, split.leaf + 2)
-            nodes[pair] = [Fork(self._ask(split), *nodes[pair])]
-        return nodes[0]
-
-    def path(self, leaf: int) -> list[tuple[str, bool]]:
-        """The questions on the way to a leaf, each with its answer."""
-        path = []
-        for split in reversed(self.splits):
-            if leaf - split.leaf in (0, 1):
-                path.append((self._ask(split), leaf == split.leaf))
-            leaf -= leaf > split.leaf
-        return path[::-1]
-
-    def candidates(self) -> list[Candidate]:
-        """Every first question that the tree chose among, in the order that breaks ties."""
-        region, found, seen = self.everyone, [], set()
-        whole = Leaf(region.order[0], region, self.residuals)
-        gains = region.gains(self.residuals, whole.mean)
-        for column, i in np.argwhere(gains >= 0).tolist():
-            low, high, yes = region.question(column, i)
-            if yes.stop == len(self.leaves) and (column, 0, yes.start) in seen:
-                continue  # With two values, "is it the second?" mirrors "is it the first?".
-            seen.add((column, yes.start, yes.stop))
-            rows = region.order[column, yes]
-            split, error = Split(0, column, low, high), max(whole.error - gains[column, i], 0.0)
-            found.append(Candidate(self._ask(split), split, float(error), rows, self.residuals))
-        return found
-
-    def best_candidates(self) -> list[Candidate]:
-        """The candidates that leave the least squared error: more than one in a tie."""
-        candidates = self.candidates()
-        least = min((each.error for each in candidates), default=0.0)
-        tolerance = TIE * self.residuals.var() * len(self.residuals)
-        return [each for each in candidates if each.error <= least + tolerance]
-
-    def _ask(self, split: Split) -> str:
-        return self.columns.each[split.column].ask(split.high)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class NamedRound(Shown, Round):
-    """One round of a fitted model. `boosting.Round` lists what it holds."""
-
-    tree: NamedTree
     number: int  # m, counted from 1.
+    plain: Round  # As boosting.py made it.
+    columns: Columns
+    rows: RoundRows
+    view = "one_round"
+
+    @property
+    def tree(self) -> NamedTree:
+        return NamedTree(self.plain.tree, self.columns, self.rows)
+
+    @property
+    def leaf_outputs(self) -> np.ndarray:
+        """γ for each leaf, before the learning rate."""
+        return self.plain.leaf_outputs
+
+    @property
+    def steps(self) -> np.ndarray:
+        """ν × γ for each leaf."""
+        return self.plain.steps
+
+    @property
+    def halvings(self) -> np.ndarray:
+        """How often backtracking halved each leaf's output."""
+        return self.plain.halvings
+
+    @property
+    def log_odds_before(self) -> np.ndarray:
+        """F for each training row, as the round began."""
+        return self.rows.log_odds_before
+
+    @property
+    def residuals(self) -> np.ndarray:
+        """r for each training row: what the tree was fitted to."""
+        return self.rows.residuals
+
+    @property
+    def residual_sums(self) -> np.ndarray:
+        """Σr for each leaf."""
+        return sum_by_leaf(self.residuals, self.tree.leaves)
+
+    @property
+    def curvature_sums(self) -> np.ndarray:
+        """Σp(1 − p) for each leaf."""
+        return sum_by_leaf(formulas.curvature(self.log_odds_before), self.tree.leaves)
+
+    @property
+    def log_odds(self) -> np.ndarray:
+        """F for each training row, after the update."""
+        return self.rows.log_odds
+
+    @property
+    def loss(self) -> float:
+        """The total training loss after the update."""
+        return float(formulas.loss(self.rows.y, self.log_odds).sum())
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -140,16 +81,23 @@ class Explanation(Shown):
     classes: tuple[Any, Any]
     initial_log_odds: float
     leaves: np.ndarray  # The leaf reached in each tree.
+    has_missing_value: bool
+    view = "explanation"
+
+    @property
+    def visits(self) -> list[tuple[NamedRound, int]]:
+        """Each round, with the leaf that was reached in its tree."""
+        return list(zip(self.rounds, self.leaves.tolist(), strict=True))
 
     @property
     def leaf_outputs(self) -> np.ndarray:
         """γ from each tree."""
-        return np.array([r.leaf_outputs[j] for r, j in zip(self.rounds, self.leaves, strict=True)])
+        return np.array([this.leaf_outputs[j] for this, j in self.visits])
 
     @property
     def steps(self) -> np.ndarray:
-        """ν·γ from each tree."""
-        return np.array([r.steps[j] for r, j in zip(self.rounds, self.leaves, strict=True)])
+        """ν × γ from each tree."""
+        return np.array([this.steps[j] for this, j in self.visits])
 
     @property
     def running_sum(self) -> np.ndarray:
@@ -166,8 +114,8 @@ class Explanation(Shown):
 
     @property
     def prediction(self) -> Any:
-        return self.classes[self.log_odds > 0]
+        return self.classes[1] if self.log_odds > 0 else self.classes[0]
 
     def after(self, M: int) -> "Explanation":
         """The same prediction, had the model stopped after M trees."""
-        return Explanation(self.rounds[:M], self.classes, self.initial_log_odds, self.leaves[:M])
+        return replace(self, rounds=self.rounds[:M], leaves=self.leaves[:M])

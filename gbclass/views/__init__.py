@@ -10,11 +10,12 @@ from gbclass.views.arithmetic import (
     updates,
 )
 from gbclass.views.display import the_way
-from gbclass.views.friedman import Algorithm as algorithm
 from gbclass.views.reference import symbols
+from gbclass.views.three_forms import algorithm, algorithm_line
 
 __all__ = [
     "algorithm",
+    "algorithm_line",
     "initial_log_odds",
     "leaf_outputs",
     "losses",

@@ -1,79 +1,89 @@
-"""How models, rounds, trees and explanations show themselves."""
+"""How models, rounds, trees and explanations show themselves.
 
-from typing import Any
+One that was loaded from a pickle leaves out what it would need the training rows for.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from gbclass.drawing.frame import Frame, Table
 from gbclass.drawing.words import count, num, sub
-from gbclass.model.estimator import GradientBoost
-from gbclass.model.records import Explanation, NamedRound, NamedTree
+from gbclass.model.named_tree import NamedTree
+from gbclass.model.records import Explanation, NamedRound
 from gbclass.views import arithmetic, trees
 from gbclass.views.history import total_losses
 
+if TYPE_CHECKING:
+    from gbclass.model.estimator import GradientBoost
 
-def frame_of(result: Any) -> Frame:
-    views: dict[type, Any] = {
-        GradientBoost: _model,
-        NamedRound: _round,
-        NamedTree: _tree,
-        Explanation: explanation,
+
+def model(fitted: GradientBoost) -> Frame:
+    rounds = fitted.rounds_
+    columns: dict[str, list[Any]] = {
+        "round": list(range(len(rounds) + 1)),
+        "first question": ["", *("".join(each.tree.questions[:1]) for each in rounds)],
+        "leaves": ["", *(each.tree.n_leaves for each in rounds)],
     }
-    return next(view for kind, view in views.items() if isinstance(result, kind))(result)
-
-
-def _model(model: GradientBoost) -> Frame:
-    losses = total_losses(model)
-    rows = [("0", "", "", num(losses[0]))] + [
-        (str(r.number), "".join(r.tree.questions[:1]), str(r.tree.n_leaves), num(r.loss))
-        for r in model.rounds_
-    ]
-    if len(rows) > 8:
-        rows[4:-3] = [("…", "", "", "")]
-    return Frame(
-        f"{count(len(model.rounds_), 'tree')} fitted to {count(len(model.y_), 'row')}, "
-        f"for the log-odds of {model.classes_[1]}, from F₀ = {num(model.initial_log_odds_)}.",
-        table=Table(("round", "first question", "leaves", "total loss"), rows),
+    sentence = count(len(rounds), "tree")
+    if rounds[0].tree.has_rows:
+        columns["total loss"] = [num(loss) for loss in total_losses(fitted)]
+        sentence += f" fitted to {count(len(fitted.y_), 'row')}"
+    if len(rounds) >= 8:
+        for cells in columns.values():
+            cells[4:-3] = ["…"]
+    sentence += (
+        f", for the log-odds of {fitted.classes_[1]}, from F₀ = {num(fitted.initial_log_odds_)}."
     )
+    return Frame(sentence, table=_table(columns))
 
 
-def _round(this: NamedRound) -> Frame:
-    rows = [
-        (*_leaf(this.tree, j), arithmetic.ratio(this, j), num(gamma))
-        for j, gamma in enumerate(this.leaf_outputs)
-    ]
-    return Frame(
-        f"Round {this.number}: its tree has {count(len(rows), 'leaf', 'leaves')}, "
-        f"and the total loss at F{sub(this.number)} is {num(this.loss)}.",
-        [trees.round_tree(this)],
-        Table(("the way", "rows", "Σr / Σp(1 − p)", "γ"), rows),
-    )
+def one_round(this: NamedRound) -> Frame:
+    columns = {"the way": _ways(this.tree)}
+    sentence = f"Round {this.number}: its tree has {count(this.tree.n_leaves, 'leaf', 'leaves')}"
+    if this.tree.has_rows:
+        columns["rows"] = trees.members(this.tree)
+        columns["Σr / Σp(1 − p)"] = arithmetic.ratios(this)
+        sentence += f", and the total loss at F{sub(this.number)} is {num(this.loss)}"
+    columns["γ"] = [num(gamma) for gamma in this.leaf_outputs]
+    return Frame(f"{sentence}.", [trees.round_tree(this)], _table(columns))
 
 
-def _tree(tree: NamedTree) -> Frame:
-    rows = [(*_leaf(tree, j), num(mean)) for j, mean in enumerate(tree.means)]
-    return Frame(
-        f"A regression tree with {count(tree.n_leaves, 'leaf', 'leaves')}.",
-        [trees.residual_tree(tree)],
-        Table(("the way", "rows", "mean residual"), rows),
-    )
-
-
-def _leaf(tree: NamedTree, j: int) -> tuple[str, str]:
-    return arithmetic.way(tree, j), trees.members(tree, j)
+def tree(fitted: NamedTree) -> Frame:
+    columns = {"the way": _ways(fitted)}
+    if fitted.has_rows:
+        columns["rows"] = trees.members(fitted)
+        columns["mean residual"] = [num(mean) for mean in fitted.means]
+    sentence = f"A regression tree with {count(fitted.n_leaves, 'leaf', 'leaves')}."
+    return Frame(sentence, [trees.residual_tree(fitted)], _table(columns))
 
 
 def explanation(why: Explanation) -> Frame:
-    return Frame(
+    sentence = (
         f"The log-odds add up to {num(why.log_odds)}, so the probability of {why.classes[1]} "
-        f"is {num(why.probability)}, and the prediction is {why.prediction}.",
-        table=arithmetic.ways(why),
+        f"is {num(why.probability)}, and the prediction is {why.prediction}."
     )
+    return Frame(_with_missing_rule(sentence, why), table=arithmetic.ways(why))
 
 
 def the_way(why: Explanation) -> Frame:
     """The first few trees, each with the leaf that one row reaches picked out."""
-    reached = list(zip(why.rounds, why.leaves.tolist(), strict=True))[:4]
+    visits = why.visits[:4]
     sentence = " ".join(
         f"Tree {this.number}: {arithmetic.way(this.tree, j)}, so γ = {num(this.leaf_outputs[j])}."
-        for this, j in reached
+        for this, j in visits
     )
-    return Frame(sentence, [trees.round_tree(this, j) for this, j in reached])
+    pictures = [trees.round_tree(this, chosen=j) for this, j in visits]
+    return Frame(_with_missing_rule(sentence, why), pictures)
+
+
+def _with_missing_rule(sentence: str, why: Explanation) -> str:
+    return f"{sentence} {trees.MISSING_RULE}" if why.has_missing_value else sentence
+
+
+def _ways(tree: NamedTree) -> list[str]:
+    return [arithmetic.way(tree, j) for j in range(tree.n_leaves)]
+
+
+def _table(columns: dict[str, list[Any]]) -> Table:
+    return Table(list(columns), list(zip(*columns.values(), strict=True)))

@@ -4,106 +4,130 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gbclass.drawing.svg import AMBER, GREY, INK, SIZE, Picture, text_width
-from gbclass.drawing.words import count, num, persons, sub
-from gbclass.model.records import Fork, NamedRound, NamedTree
-from gbclass.views.arithmetic import ratio
+from gbclass.drawing.svg import AMBER, GREY, INK, SIZE, Picture, size_to_fit, text_width
+from gbclass.drawing.words import count, decimals_for, num, numbered, sub
+from gbclass.model.named_tree import NamedTree
+from gbclass.model.records import NamedRound
+from gbclass.model.training_rows import MOST_TO_NAME
+from gbclass.views.arithmetic import ratios
 
 MISSING_RULE = "A missing value answers no."
+INDENT, LINE = 50, 23  # Of an outline, in pixels.
 
 
 def stump(
     title: str, question: str, leaves: Sequence[Sequence[str]], chosen: int | None = None
 ) -> Picture:
-    """One question above its two leaves, each a few lines of text. `chosen` stands out."""
-    picture = Picture(title, height=212)
-    if question:
-        size = min(SIZE + 1, 370 / text_width(question, 1))
-        half = text_width(question, size) / 2 + 12
-        picture.box((200 - half, 30, 200 + half, 60), GREY)
-        picture.text(200, 50, question, size=size)
-    for j, lines in enumerate(leaves):
-        x = (102, 298)[j] if question else 200
-        color, width = (AMBER, 3) if j == chosen else (GREY, 1.5)
-        if question:
-            picture.path(f"M{(185, 215)[j]} 60L{x} 100", color, width)
-            picture.text((122, 278)[j], 80, ("yes", "no")[j])
-        picture.box((x - 94, 100, x + 94, 188), color, width)
-        for k, line in enumerate(lines):
-            y = 149 + 20 * (k - (len(lines) - 1) / 2)
-            size = min(SIZE, 176 / max(text_width(line, 1), 1))
-            picture.text(x, y, line, size=size, bold=k == len(lines) - 1)
-    if question:
-        picture.text(200, 206, MISSING_RULE, GREY, size=12)
+    """One question above its two leaves, each a few lines of text. `chosen` stands out.
+
+    With no question, there is one leaf.
+    """
+    picture = Picture(title, height=176)
+    if not question:
+        _leaf_box(picture, 200, leaves[0], is_chosen=chosen == 0)
+        return picture
+    size = size_to_fit(question, 370, largest=SIZE + 1)
+    half = text_width(question, size) / 2 + 12
+    picture.box((200 - half, 28, 200 + half, 56), GREY)
+    picture.text(200, 47, question, size=size)
+    for j, (answer, direction) in enumerate([("yes", -1), ("no", 1)]):
+        x = 200 + 98 * direction
+        picture.path(f"M{200 + 15 * direction} 56L{x} 94", *_pen(chosen == j))
+        picture.text(200 + 82 * direction, 75, answer)
+        _leaf_box(picture, x, leaves[j], is_chosen=chosen == j)
     return picture
+
+
+def _pen(is_chosen: bool) -> tuple[str, float]:
+    return (AMBER, 3) if is_chosen else (GREY, 1.5)
+
+
+def _leaf_box(picture: Picture, x: float, lines: Sequence[str], is_chosen: bool) -> None:
+    picture.box((x - 94, 94, x + 94, 172), *_pen(is_chosen))
+    first_y = 138 - 10 * (len(lines) - 1)
+    for k, line in enumerate(lines):
+        is_result = k == len(lines) - 1
+        picture.text(x, first_y + 20 * k, line, size=size_to_fit(line, 176), bold=is_result)
 
 
 def outline(
     title: str, tree: NamedTree, leaves: Sequence[str], chosen: int | None = None
 ) -> Picture:
-    """A tree of any size, one node a line, each indented under its question."""
-    lines: list[tuple[int, int, str, Fork | int]] = []  # depth, parent's line, answer, node
-    waiting = [(0, -1, "", tree.root)]
-    while waiting:
-        depth, _, _, node = line = waiting.pop()
-        if isinstance(node, Fork):
-            waiting += [(depth + 1, len(lines), "no", node.no)]
-            waiting += [(depth + 1, len(lines), "yes", node.yes)]
-        lines.append(line)
-    texts = [node.question if isinstance(node, Fork) else leaves[node] for *_, node in lines]
-    ends = [24 + 50 * line[0] + text_width(text) for line, text in zip(lines, texts, strict=True)]
-    picture = Picture(title, max(640, max(ends) + 8), 48 + 23 * len(lines))
-    for i, (depth, parent, answer, node) in enumerate(lines):
-        x, y = 8 + 50 * depth, 38 + 23 * i
-        if answer:
-            picture.path(f"M{x - 42} {48 + 23 * parent}V{y}h10", GREY)
-            picture.text(x - 17, y + 4, answer, size=12)
-        if isinstance(node, Fork):
-            picture.box((x, y - 10, ends[i], y + 10), GREY, 1)
-        color = AMBER if node == chosen else INK
-        picture.text(x + 8, y + 5, texts[i], color, "start")
-        if node == chosen:
-            picture.box((x, y - 10, ends[i], y + 10), AMBER, 2)
-    picture.text(8, picture.height - 6, MISSING_RULE, GREY, "start", size=12)
+    """A tree of any size, one place a line, each indented under its question."""
+    texts = {way: tree.in_words(question) for way, question in tree.plain.questions.items()}
+    texts |= {way: leaves[j] for way, j in tree.plain.leaves.items()}
+    ways = sorted(texts, key=lambda way: [answer == "no" for answer in way])
+    heights = {way: 38 + LINE * line for line, way in enumerate(ways)}
+    ends = {way: 24 + INDENT * len(way) + text_width(texts[way]) for way in ways}
+    picture = Picture(title, max(640, max(ends.values()) + 8), 32 + LINE * len(ways))
+    for way in ways:
+        x, y = 8 + INDENT * len(way), heights[way]
+        box = (x, y - 10, ends[way], y + 10)
+        if way:
+            picture.path(f"M{x - 42} {heights[way[:-1]] + 10}V{y}h10", GREY)
+            picture.text(x - 17, y + 4, way[-1], size=12)
+        color = INK
+        if way in tree.plain.questions:
+            picture.box(box, GREY, 1)
+        elif tree.plain.leaves[way] == chosen:
+            color = AMBER
+            picture.box(box, AMBER, 2)
+        picture.text(x + 8, y + 5, texts[way], color, "start")
     return picture
 
 
-def members(tree: NamedTree, j: int) -> str:
-    rows = np.flatnonzero(tree.leaves == j)
-    return persons(rows) if len(tree.leaves) <= 8 else count(len(rows), "row")
+def members(tree: NamedTree) -> list[str]:
+    """Who is in each leaf. A tree from a pickle no longer knows."""
+    if not tree.has_rows:
+        return [f"leaf {j + 1}" for j in range(tree.n_leaves)]
+    leaves = tree.leaves
+    if len(leaves) > MOST_TO_NAME:
+        return [count(size, "row") for size in np.bincount(leaves).tolist()]
+    return [numbered(tree.rows.word, np.flatnonzero(leaves == j)) for j in range(tree.n_leaves)]
 
 
 def residual_tree(tree: NamedTree, title: str = "A tree fitted to the residuals") -> Picture:
     """A tree with the rows and the mean residual of each leaf."""
-    means = [f"mean residual {num(mean)}" for mean in tree.means]
-    return _draw(title, tree, [(members(tree, j), mean) for j, mean in enumerate(means)])
+    leaves = [[who] for who in members(tree)]
+    if tree.has_rows:
+        digits = decimals_for(tree.residuals)
+        for lines, mean in zip(leaves, tree.means, strict=True):
+            lines.append(f"mean residual {num(mean, digits)}")
+    return _draw(title, tree, leaves)
 
 
 def round_tree(this: NamedRound, chosen: int | None = None, solved: bool = True) -> Picture:
     """A round's tree with each leaf's output γ, or with a question mark in its place."""
-    leaves = [
-        (
-            f"R{sub(j + 1, this.number)}: {members(this.tree, j)}",
-            *[ratio(this, j)] * (solved and this.tree.n_leaves <= 2),
-            f"γ = {num(gamma) if solved else '?'}",
-        )
-        for j, gamma in enumerate(this.leaf_outputs)
-    ]
-    return _draw(f"Tree {this.number}", this.tree, leaves, chosen)
+    tree = this.tree
+    leaves = [[f"R{sub(j + 1, this.number)}: {who}"] for j, who in enumerate(members(tree))]
+    if solved and tree.has_rows and tree.n_leaves <= 2:
+        for lines, ratio in zip(leaves, ratios(this), strict=True):
+            lines.append(ratio)
+    for lines, gamma in zip(leaves, this.leaf_outputs, strict=True):
+        lines.append(f"γ = {num(gamma)}" if solved else "γ = ?")
+    return _draw(f"Tree {this.number}", tree, leaves, chosen)
 
 
 def round_outline(this: NamedRound, chosen: int | None = None) -> Picture:
     """A round's tree as an outline, whatever its size."""
-    leaves = [
-        f"γ = {num(gamma)}, from {members(this.tree, j)}"
-        for j, gamma in enumerate(this.leaf_outputs)
-    ]
-    return outline(f"Tree {this.number}", this.tree, leaves, chosen)
+    each = zip(this.leaf_outputs, members(this.tree), strict=True)
+    leaves = [f"γ = {num(gamma)}, from {who}" for gamma, who in each]
+    picture = outline(f"Tree {this.number}", this.tree, leaves, chosen)
+    return _with_missing_rule(picture, this.tree)
 
 
 def _draw(
     title: str, tree: NamedTree, leaves: Sequence[Sequence[str]], chosen: int | None = None
 ) -> Picture:
     if tree.n_leaves > 2:
-        return outline(title, tree, [", ".join(lines) for lines in leaves], chosen)
-    return stump(title, "".join(tree.questions), leaves, chosen)
+        picture = outline(title, tree, [", ".join(lines) for lines in leaves], chosen)
+    else:
+        picture = stump(title, "".join(tree.questions), leaves, chosen)
+    return _with_missing_rule(picture, tree)
+
+
+def _with_missing_rule(picture: Picture, tree: NamedTree) -> Picture:
+    if tree.has_rows and np.isnan(tree.rows.table.X).any():
+        picture.height += 18
+        picture.text(8, picture.height - 5, MISSING_RULE, GREY, "start", size=12)
+    return picture

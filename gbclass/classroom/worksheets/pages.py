@@ -6,8 +6,11 @@ from html import escape
 from importlib.resources import files
 from urllib.parse import quote
 
+import pandas as pd
+
 from gbclass.drawing.frame import Table
 from gbclass.drawing.typeset import typeset
+from gbclass.example import Example, troll2
 from gbclass.exercises.fresh_tables import NU, M, Problem
 from gbclass.views import arithmetic
 from gbclass.views.friedman import STEPS
@@ -41,7 +44,9 @@ def _page(title: str, seed: int, problem: Problem, solved: bool) -> str:
             f'role="img" aria-label="{escape(step.formula)}"></div></div>{cells}</div>'
         )
 
-    people = arithmetic.people(problem.X, problem.y)
+    words = troll2().yes, troll2().no
+    example = Example(problem.X, pd.Series(problem.y, name=troll2().target), problem.new, *words)
+    people = arithmetic.input_table(example)
     people = replace(people, rows=[*people.rows, ("new", *problem.new.values(), "?", "")])
     trees = [each.tree for each in model.rounds_]
     ways = " ".join(
@@ -68,7 +73,7 @@ def _page(title: str, seed: int, problem: Problem, solved: bool) -> str:
         line("2B", *map(arithmetic.splits, trees, problem.offered)),
         line("2C", *(arithmetic.leaf_outputs(model, m) for m in rounds)),
         line("2D", *(arithmetic.updates(model, m) for m in rounds)),
-        line("3", arithmetic.prediction(why, NU)),
+        line("3", arithmetic.prediction(why, NU, example)),
     ]
     return f'<section class="{"key" if solved else "sheet"}">{"".join(parts)}</section>\n'
 

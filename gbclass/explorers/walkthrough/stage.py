@@ -7,11 +7,13 @@ import ipywidgets as widgets
 import pandas as pd
 
 from gbclass.drawing.frame import CSS, Frame
-from gbclass.explorers import runner, troll2
+from gbclass.example import Example, troll2
+from gbclass.explorers import runner
+from gbclass.explorers.explorer import NU, TREES
 from gbclass.explorers.walkthrough import slides
 from gbclass.explorers.walkthrough.clicker import Clicker
 from gbclass.explorers.walkthrough.editor import Editor
-from gbclass.explorers.walkthrough.slides import Example, Place
+from gbclass.explorers.walkthrough.slides import Place, Worked
 from gbclass.views.friedman import STEPS
 
 STAGE_CSS = files(__package__).joinpath("stage.css").read_text(encoding="utf-8")
@@ -25,7 +27,7 @@ class Walkthrough(runner.App):
     def __init__(self) -> None:
         self.place, self.revealed = Place("input"), False
         self.back, self.forward = (widgets.Button(description=d) for d in ("◀ Back", "Next ▶"))
-        self.nu, self.M = runner.widget_for(troll2.NU), runner.widget_for(troll2.TREES)
+        self.nu, self.M = runner.widget_for(NU), runner.widget_for(TREES)
         self.hide = widgets.ToggleButton(description="Hide results")
         self.edit = widgets.ToggleButton(description="Edit the table")
         self.clicker, self.editor = Clicker(), Editor(self._use_table)
@@ -43,7 +45,7 @@ class Walkthrough(runner.App):
         self.back.on_click(lambda _: self.move(-1))
         self.forward.on_click(lambda _: self.move(+1))
         self.clicker.on_msg(lambda _widget, message, _buffers: self.move(message["move"]))
-        self.nu.observe(self._refit, "value")
+        self.nu.observe(self._repaint, "value")
         self.M.observe(self._repaint, "value")
         self.hide.observe(self._hide_again, "value")
         self.edit.observe(self._swap_side, "value")
@@ -64,14 +66,15 @@ class Walkthrough(runner.App):
         self._repaint()
 
     def still(self) -> Frame:
-        return slides.slide(self.example, self.place, self.M.value, self.solved)
+        return slides.slide(self.worked, self.place, self.M.value, self.solved)
 
     def _use_table(self, X: pd.DataFrame, y: pd.Series, new: dict[str, Any]) -> None:
-        self.example = Example(X, y, new, troll2.fit_stumps(X, y, self.nu.value))
+        self.example = Example(X, y.rename(troll2().target), new, troll2().yes, troll2().no)
         self._repaint()
 
-    def _refit(self, _change: Any) -> None:
-        self._use_table(self.example.X, self.example.y, self.example.new)
+    @property
+    def worked(self) -> Worked:
+        return Worked(self.example, self.example.model(self.nu.value))
 
     def _hide_again(self, _change: Any) -> None:
         self.revealed = False
@@ -86,7 +89,7 @@ class Walkthrough(runner.App):
         if self.place.m > M:
             self.place = self.place._replace(m=M) if M else Place("1")
         runner.paint(
-            self.canvas, lambda: slides.slide_html(self.example, self.place, M, self.solved)
+            self.canvas, lambda: slides.slide_html(self.worked, self.place, M, self.solved)
         )
         self.algorithm.value = slides.algorithm_html(self.place, M)
         self.forward.description = "Next ▶" if self.solved else "Reveal ▶"

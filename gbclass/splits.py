@@ -1,0 +1,145 @@
+"""The fast search behind tree.py: how much squared error each question would remove from a leaf.
+
+The plain way is to ask each question in turn, and to measure both of its sides. Four tricks give
+the same numbers hundreds of times as fast, and each is explained where it stands. Nothing here
+decides anything, so the algorithm can be understood without this file.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import inf, nextafter
+
+import numpy as np
+
+NO_QUESTION = -1.0  # It stands in place of a gain. Every real gain is 0 or more.
+
+
+class Table:
+    """The training rows as floats, and what stays the same from leaf to leaf.
+
+    A text column holds the codes 0, 1, 2, ..., and NaN is a missing value.
+    """
+
+    def __init__(self, X: np.ndarray, text: Collection[int] = (), min_samples_leaf: int = 1):
+        self.X = np.array(X, order="F")  # A copy, with each column in one piece.
+        self.is_text = np.array([column in text for column in range(X.shape[1])])
+        self.has_text = len(text) > 0
+        self.min_samples_leaf = min_samples_leaf
+        self.one_over = 1 / np.arange(len(X) + 1).clip(min=1)  # 1/k at place k, worked out once.
+
+        # Trick 1: sort once. Picking some rows out of a sorted list leaves them sorted, so no
+        # leaf of any tree has to sort again. Missing values go last, as infinity.
+        columns = np.fmin(self.X.T, inf)
+        self.sorted = Sorted(rows=columns.argsort(axis=1), values=np.sort(columns, axis=1))
+
+    def everyone(self) -> "Group":
+        return Group(self, np.arange(len(self.X)), self.sorted)
+
+
+@dataclass(slots=True)
+class Sorted:
+    """Some rows, in the order of each column. Both arrays have one line for each column.
+
+    Each place in a line stands for one question: "is it at most this value?" for a column of
+    numbers, and "is it this value?" for text.
+    """
+
+    rows: np.ndarray
+    values: np.ndarray
+
+    def keeping(self, chosen: np.ndarray) -> "Sorted":
+        """Only the rows for which `chosen` is true, still in order."""
+        places = chosen.take(self.rows).ravel().nonzero()[0].reshape(len(self.rows), -1)
+        return Sorted(self.rows.take(places), self.values.take(places))
+
+
+class Group:
+    """The rows of one leaf, and every question that they could be asked."""
+
+    def __init__(
+        self, table: Table, rows: np.ndarray, wider: Sorted, chosen: np.ndarray | None = None
+    ):
+        self.table = table
+        self.rows = rows  # Their numbers in the table.
+        self._sorted = wider
+        self._chosen = chosen  # Which of the `wider` rows are this group's, if not all.
+
+    def sorted(self) -> Sorted:
+        # Trick 2: pick the rows out only now. Many leaves, like a stump's, are never searched.
+        if self._chosen is not None:
+            self._sorted = self._sorted.keeping(self._chosen)
+            self._chosen = None
+        return self._sorted
+
+    def where(self, chosen: np.ndarray) -> "Group":
+        """Those of these rows for which `chosen`, a True or False for each in the table, holds."""
+        rows = self.rows.compress(chosen.take(self.rows))
+        return Group(self.table, rows, self.sorted(), chosen)
+
+    def gains(self, residuals: np.ndarray) -> np.ndarray:
+        """The squared error that each question removes, given the whole table's residuals.
+
+        The questions are numbered column by column, and within a column from its lowest value.
+        """
+        # Trick 3: running sums. Say that k of the n rows answer yes, and that their distances
+        # from the leaf's mean add up to S. The other rows' distances add up to −S. Moving a side
+        # to its own mean removes (its sum)² / (its size) of error, so the gain is
+        # S²/k + S²/(n − k). In sorted order, one running sum gives S for every question at once.
+        in_order = residuals.take(self.sorted().rows)
+        mean = np.add.reduce(in_order[0]) / len(self.rows)
+        S = np.add.accumulate(in_order - mean, axis=1)
+        if self.table.has_text:
+            return self._gains_by_run(S)
+        return self._gains_by_place(S)
+
+    def _gains_by_place(self, S: np.ndarray) -> np.ndarray:
+        """For numbers, the rows that answer yes are all of those up to the question's place."""
+        n = len(self.rows)
+        one_over = self.table.one_over
+        gains = S * S * (one_over[1 : n + 1] + one_over[n - 1 :: -1])  # 1/k + 1/(n − k)
+
+        least = self.table.min_samples_leaf
+        if least > 1:
+            gains[:, : least - 1] = NO_QUESTION  # Too few would answer yes.
+        gains[:, -least:] = NO_QUESTION  # Too few would answer no.
+
+        gains = gains.ravel()
+        values = self._sorted.values.ravel()
+        gains[:-1][values[:-1] == values[1:]] = NO_QUESTION  # No question can part equal values.
+        return gains
+
+    def _gains_by_run(self, running_sums: np.ndarray) -> np.ndarray:
+        """Trick 4: sorted, each value of a text column is one run of rows. So its S and its k are
+        those at the end of its run, less those at the end of the run before."""
+        n = len(self.rows)
+        values = self._sorted.values
+        ends_a_run = np.ones(values.shape, dtype=bool)
+        ends_a_run[:, :-1] = values[:, :-1] != values[:, 1:]
+        ends = ends_a_run.ravel().nonzero()[0]
+        columns, places = np.divmod(ends, n)
+        S = running_sums.take(ends)
+        k = places + 1
+
+        is_later_text_run = self.table.is_text.take(columns[1:]) & (columns[1:] == columns[:-1])
+        S[1:] -= S[:-1] * is_later_text_run
+        k[1:] -= k[:-1] * is_later_text_run
+
+        is_missing = values.take(ends) == inf  # A missing value never answers yes.
+        allowed = (np.minimum(k, n - k) >= self.table.min_samples_leaf) & ~is_missing
+        S, k = S[allowed], k[allowed]
+        gains = np.full(values.size, NO_QUESTION)
+        gains[ends[allowed]] = S * S * n / (k * (n - k))
+        return gains
+
+    def question(self, number: int) -> tuple[int, float, bool]:
+        """The column and the value that a question asks about, and whether the column is text."""
+        column, place = divmod(number, len(self.rows))
+        values = self.sorted().values
+        value = values.item(column, place)
+        if self.table.is_text[column]:
+            return column, value, True
+        above = values.item(column, place + 1)
+        midway = value / 2 + above / 2
+        # Between two neighbouring floats, midway can round up to the upper, which must answer no.
+        # If only missing values lie above, this gives the largest float: "is it known?".
+        return column, min(midway, nextafter(above, -inf)), False
