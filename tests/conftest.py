@@ -38,3 +38,15 @@ def page(browser):
     page.route(lambda url: url.startswith("http") and "//127.0.0.1:" not in url, refuse)
     yield page
     page.context.close()
+
+
+@pytest.fixture(scope="module")
+def lab_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("learner")
+
+
+@pytest.fixture(scope="module")
+def lab_address(browser, lab_home):
+    """JupyterLab, started by `gbclass lab`. Its lessons are in `lab_home`/gbclass-lessons."""
+    with driving.serve([*driving.GBCLASS, "lab", *driving.LAB_OPTIONS], lab_home) as address:
+        yield address

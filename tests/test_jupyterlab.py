@@ -1,40 +1,28 @@
 """The course in real JupyterLab, started by `gbclass lab`."""
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from tools import driving
 
 
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("learner")
-
-
-@pytest.fixture(scope="module")
-def address(browser, home):
-    with driving.serve([*driving.GBCLASS, "lab", *driving.LAB_OPTIONS], home) as url:
-        yield url
-
-
-def run(page, address, name, source):
-    driving.open_notebook(page, address, name)
+def run(page, lab_address, name, source):
+    driving.open_notebook(page, lab_address, name)
     driving.run_all(page)
     cell = driving.show_cell(page, source)
     expect(cell.locator(".gb-sentence").last).to_be_visible()
     return cell
 
 
-def test_it_opens_on_lesson_00_and_wants_its_token(page, address):
-    assert page.request.get(address.partition("/lab")[0] + "/api/contents").status == 403
-    page.goto(address)
+def test_it_opens_on_lesson_00_and_wants_its_token(page, lab_address):
+    assert page.request.get(lab_address.partition("/lab")[0] + "/api/contents").status == 403
+    page.goto(lab_address)
     expect(page.get_by_role("heading", name="00 · Start here")).to_be_visible()
     assert page.refused == []
 
 
-def test_lesson_06_follows_its_sliders_without_a_jump(page, address):
-    cell = run(page, address, "06-updates.ipynb", "explorers.updates")
+def test_lesson_06_follows_its_sliders_without_a_jump(page, lab_address):
+    cell = run(page, lab_address, "06-updates.ipynb", "explorers.updates")
     sentence, frame = cell.locator(".gb-sentence"), cell.locator(".gb-frame")
     expect(sentence).to_contain_text("F₂ is 1.03, 1.62 and −0.77")
     height = frame.bounding_box()["height"]
@@ -53,25 +41,25 @@ def test_lesson_06_follows_its_sliders_without_a_jump(page, address):
     assert frame.bounding_box()["height"] == height
 
 
-def test_lesson_07_predicts_the_new_person_and_reopens_with_a_picture(page, address, home):
-    cell = run(page, address, "07-predictions.ipynb", "explorers.predictions")
+def test_lesson_07_predicts_the_new_person_and_reopens_with_a_picture(page, lab_address, lab_home):
+    cell = run(page, lab_address, "07-predictions.ipynb", "explorers.predictions")
     sentence = cell.locator(".gb-sentence")
     expect(sentence).to_contain_text("log-odds of 3.42, a probability of 0.97")
     driving.slider(cell, "trees M").press("ArrowLeft")
     expect(sentence).to_contain_text("log-odds of 1.89, a probability of 0.87")
     driving.command(page, "docmanager:save")
-    saved = (home / "gbclass-lessons/07-predictions.ipynb").read_text("utf-8")
+    saved = (lab_home / "gbclass-lessons/07-predictions.ipynb").read_text("utf-8")
     assert '"language_info"' in saved and '"version"' in saved  # JupyterLab has written it.
     assert "widget-view" not in saved
-    driving.open_notebook(page, address, "07-predictions.ipynb")
+    driving.open_notebook(page, lab_address, "07-predictions.ipynb")
     expect(driving.show_cell(page, "explorers.predictions").locator("img")).to_be_visible()
 
 
-def test_lesson_11_explains_a_row_of_an_uploaded_semicolon_file(page, address, tmp_path):
+def test_lesson_11_explains_a_row_of_an_uploaded_semicolon_file(page, lab_address, tmp_path):
     rows = [f"{i % 9},5;{'$5 to $10' if i % 2 else '<b>x</b>'};{'ab'[i % 2]}" for i in range(40)]
     (tmp_path / "mine.csv").write_text("\n".join(["size;price;bought", *rows]), "utf-8")
     (tmp_path / "large.csv").write_bytes(b"1,2\n" * 3_000_000)
-    cell = run(page, address, "11-your-own-data.ipynb", "explorers.own_data")
+    cell = run(page, lab_address, "11-your-own-data.ipynb", "explorers.own_data")
     cell.get_by_label("Upload a file").set_input_files(tmp_path / "large.csv")
     expect(cell).to_contain_text("larger than 10 MB")
     cell.get_by_label("Upload a file").set_input_files(tmp_path / "mine.csv")
@@ -83,8 +71,8 @@ def test_lesson_11_explains_a_row_of_an_uploaded_semicolon_file(page, address, t
     expect(cell).to_contain_text("a probability of 1.00 that bought is b")
 
 
-def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, address):
-    cell = run(page, address, "walkthrough.ipynb", "explorers.walkthrough")
+def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, lab_address):
+    cell = run(page, lab_address, "walkthrough.ipynb", "explorers.walkthrough")
     expect(cell.locator(".gb-listening")).to_be_attached()
     cell.locator("h2").click()
     page.keyboard.press("ArrowRight")
@@ -92,7 +80,7 @@ def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, add
     assert cell.locator(".gb-walkthrough").bounding_box()["width"] < cell.bounding_box()["width"]
 
 
-def test_dollar_signs_in_a_shown_result_are_not_taken_for_math(page, address, home):
+def test_dollar_signs_in_a_shown_result_are_not_taken_for_math(page, lab_address, lab_home):
     source = (
         "import gbclass as gb\nX = {'price': ['$5 to $10', 'free']}\n"
         "gb.GradientBoost(1).fit(X, ['$1 or $2', '$3 or $4']).explain(['free'])"
@@ -100,8 +88,8 @@ def test_dollar_signs_in_a_shown_result_are_not_taken_for_math(page, address, ho
     cells = [nbformat.v4.new_code_cell(source), nbformat.v4.new_markdown_cell("$x$")]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
-    nbformat.write(notebook, home / "gbclass-lessons/dollars.ipynb")
-    driving.open_notebook(page, address, "dollars.ipynb")
+    nbformat.write(notebook, lab_home / "gbclass-lessons/dollars.ipynb")
+    driving.open_notebook(page, lab_address, "dollars.ipynb")
     expect(page.locator("mjx-container").first).to_be_visible()
     driving.run_all(page)
     output = page.locator(".jp-OutputArea-output")

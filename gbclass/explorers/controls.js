@@ -49,7 +49,11 @@ function mend(box, manager, signal) {
   }
 
   box.addEventListener("keydown", keepKey, { signal });
-  onReadout("click", (event) => getSelection().selectAllChildren(event.target));
+  onReadout("mousedown", (event) => {
+    event.preventDefault(); // What is typed next replaces the number, and does not join it.
+    event.target.focus();
+    getSelection().selectAllChildren(event.target);
+  });
   onReadout("focusout", (event) => {
     if (event.target.contains(getSelection().anchorNode)) getSelection().removeAllRanges();
     useTyped(event.target, manager);

@@ -1,5 +1,6 @@
 """The one runner that shows explorers in Jupyter, and the parts that other apps share with it."""
 
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -112,6 +113,9 @@ class Live(App):
         self.controls = [widget_for(control) for control in explorer.controls]
         self.canvas = Canvas(explorer, self.controls)
         self.widget = widgets.VBox([sheet, row(self.controls), self.canvas])
+        # This sends the kernel's waiting messages, so that the page builds the widgets while the
+        # still is drawn, and not after it.
+        sys.stdout.flush()
 
     def still(self) -> Frame:
         return self.explorer.draw(*(control.value for control in self.controls))
