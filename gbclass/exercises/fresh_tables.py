@@ -1,19 +1,28 @@
-"""Random tables of people that are fair to work by hand."""
+"""Random tables of made-up people that are fair to work by hand.
+
+Teachers hold keys that were made from a seed. So keep the order in which random numbers are drawn.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
+import numpy as np
 
+import gbclass as gb
 from gbclass import formulas
-from gbclass.model.estimator import GradientBoost
 from gbclass.model.named_tree import Candidate
 from gbclass.model.records import NamedRound
-from gbclass.tables.shipped import NEW_PERSON
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from gbclass.model.estimator import GradientBoost
 
 M, NU = 2, 0.8
+COLUMNS = ["likes_popcorn", "age", "favorite_color"]
 OFFERED = 3  # Questions to compare in each round.
 # Two-decimal rounding moves a squared error by about 0.02, and the final log-odds by about 0.1.
 CLEAR_WIN, CLEAR_VERDICT = 0.08, 0.4
@@ -22,11 +31,15 @@ LEAST_CURVATURE = 0.1  # Below this, p(1 − p) keeps only one digit.
 
 @dataclass(frozen=True)
 class Problem:
-    X: pd.DataFrame
+    X: "pd.DataFrame"
     y: list[str]
-    new: dict[str, Any]
-    model: GradientBoost
+    new: dict[str, Any]  # The person to predict for.
+    model: "GradientBoost"
     offered: list[list[Candidate]]  # For each round.
+
+    @property
+    def is_fan(self) -> np.ndarray:
+        return np.array(self.y) == "Yes"
 
     def csv(self) -> str:
         return self.X.assign(loves_troll_2=self.y).to_csv(index=False, lineterminator="\n")
@@ -34,47 +47,65 @@ class Problem:
 
 def problems(count: int, seed: int) -> Iterator[Problem]:
     """Different problems. With the same seed, a larger count begins with the same ones."""
-    random, seen = Random(seed), set[frozenset[str]]()
-    while len(seen) < count:
+    return islice(endless_problems(seed), count)
+
+
+def endless_problems(seed: int) -> Iterator[Problem]:
+    random = Random(seed)
+    seen = set()
+    while True:
         problem = _attempt(random)
-        if problem and (people := frozenset(problem.csv().splitlines())) not in seen:
+        if problem is None:
+            continue
+        people = frozenset(problem.csv().splitlines())  # In any order, they are the same table.
+        if people not in seen:
             seen.add(people)
             yield problem
 
 
 def _attempt(random: Random) -> Problem | None:
+    """Draw a table, and give it up if it is not fair."""
+    import pandas as pd
+
     size = random.choice([5, 6])
-    *rows, new = (
-        (random.choice(["Yes", "No"]), age, random.choice(["Blue", "Green"]))
-        for age in random.sample(range(10, 91), size + 1)
-    )
+    rows = []
+    for age in random.sample(range(10, 91), size + 1):
+        popcorn = random.choice(["Yes", "No"])
+        color = random.choice(["Blue", "Green"])
+        rows.append((popcorn, age, color))
+    new = dict(zip(COLUMNS, rows.pop(), strict=True))
     y = [random.choice(["Yes", "No"]) for _ in rows]
-    popcorn, _, colors = zip(*rows, strict=True)
-    if not (2 <= y.count("Yes") <= size - 2 and len(set(popcorn)) == len(set(colors)) == 2):
+
+    if min(y.count("Yes"), y.count("No")) < 2:
         return None
-    X = pd.DataFrame(rows, columns=list(NEW_PERSON))
-    model = GradientBoost(M, NU, max_leaf_nodes=2).fit(X, y)
-    if not all(_is_fair(each, new[1]) for each in model.rounds_):
+    X = pd.DataFrame(rows, columns=COLUMNS)
+    if X.nunique().min() < 2:
         return None
+    model = gb.GradientBoost(M, NU, max_leaf_nodes=2).fit(X, y)
+    for this_round in model.rounds_:
+        if not _is_fair(this_round, new["age"]):
+            return None
     if abs(model.explain(new).log_odds) < CLEAR_VERDICT:
         return None
-    offered = [_offer(each, random) for each in model.rounds_]
-    return Problem(X, y, dict(zip(NEW_PERSON, new, strict=True)), model, offered)
+    offered = [_offer(this_round, random) for this_round in model.rounds_]
+    return Problem(X=X, y=y, new=new, model=model, offered=offered)
 
 
-def _is_fair(this: NamedRound, new_age: int) -> bool:
-    best, second, *_ = sorted(each.error for each in this.tree.candidates())
-    return bool(
-        best > CLEAR_WIN  # A perfect split would leave nothing to work out.
-        and second - best > CLEAR_WIN
-        and formulas.curvature(this.log_odds_before).min() > LEAST_CURVATURE
-        and not this.halvings.any()
-        and this.tree.plain.questions[()].value != new_age
-    )
+def _is_fair(this_round: NamedRound, new_age: Any) -> bool:
+    best, second, *_ = sorted(this_round.tree.candidates(), key=lambda each: each.error)
+    if best.error <= CLEAR_WIN:
+        return False  # A perfect split would leave nothing to work out.
+    if second.error - best.error <= CLEAR_WIN:
+        return False
+    if best.plain.value == new_age:
+        return False  # The new person would stand right on the threshold.
+    if formulas.curvature(this_round.log_odds_before).min() <= LEAST_CURVATURE:
+        return False
+    return not this_round.halvings.any()
 
 
-def _offer(this: NamedRound, random: Random) -> list[Candidate]:
+def _offer(this_round: NamedRound, random: Random) -> list[Candidate]:
     """The best question and a few others, in the columns' order, which gives nothing away."""
-    candidates = this.tree.candidates()
+    candidates = this_round.tree.candidates()
     others = random.sample([each for each in candidates if not each.is_chosen], OFFERED - 1)
     return [each for each in candidates if each.is_chosen or each in others]
