@@ -1,8 +1,11 @@
 import json
 import re
+import subprocess
+import sys
 from dataclasses import asdict
 from decimal import Decimal
 from fractions import Fraction
+from inspect import getsource
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -286,6 +289,37 @@ def test_a_question_has_its_lead_in_and_is_true_on_a_web_page_too(name):
     question = exercises.find(name).question
     assert re.match(r"\*\*Exercise: [^*]+\.\*\* ", question)
     assert not re.search(r"in place of|\bcell\b|gb\.hint|scroll", question)
+
+
+ONLY_NUMPY = """
+import sys
+
+class OnlyNumPy:
+    def find_spec(self, name, path, target=None):
+        package = name.partition(".")[0]
+        if package not in {"gbclass", "numpy", *sys.stdlib_module_names} and package[0] != "_":
+            raise ModuleNotFoundError(f"No module named {name!r}")
+
+sys.meta_path.insert(0, OnlyNumPy())
+import gbclass as gb
+from gbclass import exercises
+
+for name in exercises.names():
+    try:
+        gb.hint(name), gb.solution(name), gb.check(name, lambda *_: 0)
+        assert gb.check(name, exercises.find(name).right).correct, name
+    except ModuleNotFoundError:
+        print(name)
+"""
+
+
+def test_only_an_exercise_about_the_penguins_needs_more_than_numpy():
+    needy = subprocess.check_output([sys.executable, "-c", ONLY_NUMPY], text=True).split()
+    assert "leaves-slider" in needy
+    for name in needy:
+        module = sys.modules[exercises.BANK[name].__module__]
+        assert "load_penguins" in getsource(module)
+        assert not isinstance(exercises.find(name), Function)
 
 
 def asked(lesson):

@@ -7,6 +7,7 @@ from gbclass.explorers.lesson03_residuals import descent, residuals
 from gbclass.explorers.lesson04_tree import splits
 from gbclass.explorers.lesson05_leaf_outputs import exchange_rate, leaf_outputs
 from gbclass.explorers.lesson06_updates import unseen, updates
+from gbclass.explorers.lesson07_practice import Practice as practice
 from gbclass.explorers.lesson07_predictions import predictions
 from gbclass.explorers.lesson08_real_data import overfitting, rare_males, threshold
 from gbclass.explorers.lesson09_overshoot import overshoot
@@ -23,6 +24,7 @@ __all__ = [
     "overfitting",
     "overshoot",
     "own_data",
+    "practice",
     "predictions",
     "rare_males",
     "residuals",
