@@ -22,7 +22,7 @@ DEPTH = Axis("bill depth, mm", 12.5, 22, range(14, 23, 2))
 MASS = Axis("body mass, g", 2500, 6500, range(3000, 6001, 1000))
 CELLS = 64  # Along each side of the probability surface.
 NU = Control("learning rate ν", [0.02, 0.05, 0.1, 0.3, 1.0], 0.1, on_site=False)
-TREES = Control("trees M", [0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200], 100)
+TREES = Control("trees M", [0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200], 10)
 LEAVES = Control("leaves", [2, 4, 8, 16, 32], 8)
 
 
@@ -47,25 +47,30 @@ def _split() -> list[np.ndarray]:
     return train_test_split(X, y, test_size=1 / 3, stratify=y, random_state=0)
 
 
+def _cell_centers(axis: Axis) -> np.ndarray:
+    edges = axis.sweep(CELLS + 1)
+    return (edges[:-1] + edges[1:]) / 2
+
+
 @cache
 def run(nu: float, leaves: int) -> Run:
+    """Fit every round at once, so that moving M only reads the record."""
     X, X_held, y, y_held = _split()
     model = GradientBoost(TREES.values[-1], nu, leaves).fit(X, y)
-    centers = [axis.sweep(2 * CELLS + 1)[1::2] for axis in (DEPTH, MASS)]
-    grid = np.column_stack([each.ravel() for each in np.meshgrid(*centers)])
+    depths, masses = np.meshgrid(_cell_centers(DEPTH), _cell_centers(MASS))
+    grid = np.column_stack([depths.ravel(), masses.ravel()])
     stages = [np.full(len(grid), model.initial_log_odds_), *model.staged_decision_function(grid)]
     surfaces = {M: formulas.probability(stages[M]).reshape(CELLS, CELLS) for M in TREES.values}
     return Run(
-        total_losses(model) / len(y), evaluation.mean_losses(model, X_held, y_held), surfaces
+        training=total_losses(model) / len(y),
+        held_out=evaluation.mean_losses(model, X_held, y_held),
+        surfaces=surfaces,
     )
 
 
 def overfitting() -> Explorer:
     """The probability surface, beside the training and held-out loss."""
     X, _, y, _ = _split()
-    for nu in NU.values:  # A few seconds now, so that no slider ever waits for a fit.
-        for leaves in LEAVES.values:
-            run(nu, leaves)
 
     def draw(nu: float, M: int, leaves: int) -> Frame:
         training, held_out, surfaces = run(nu, leaves)
@@ -117,7 +122,8 @@ def rare(copies: int) -> tuple[np.ndarray, np.ndarray]:
     X, y = _birds()
     males, females = np.flatnonzero(y), np.flatnonzero(~y)
     few = np.random.RandomState(0).permutation(males)[: round(len(females) * 5 / 95)]
-    X, y = X[np.r_[females, few]], y[np.r_[females, few]]
+    kept = np.concatenate([females, few])
+    X, y = X[kept], y[kept]
     p = np.empty(len(y))
     for train, held in StratifiedKFold(len(few)).split(X, y):
         train = np.repeat(train, np.where(y[train], copies, 1))
@@ -128,10 +134,9 @@ def rare(copies: int) -> tuple[np.ndarray, np.ndarray]:
 def rare_males() -> Explorer:
     """What repeating the rare rows does to the probabilities, beside what a threshold does."""
     repeats = Control("copies of a male", [1, 2, 3, 5, 10, 18], 1)
-    runs = {copies: rare(copies) for copies in repeats.values}
 
     def draw(copies: int, cut: float) -> Frame:
-        y, p = runs[copies]
+        y, p = rare(copies)
         table = evaluation.confusion(y, p > cut, NAMES)
         return Frame(
             f"{y.sum()} of these {len(y)} birds are male, or {y.mean():.0%}. Trained on "
