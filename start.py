@@ -95,7 +95,7 @@ def works() -> bool:
 
 
 def pip_install(*arguments: str) -> list[str]:
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
     return [*pip, "--constraint", "requirements.txt", "--no-build-isolation", *arguments]
 
 
@@ -109,6 +109,9 @@ def install(requirement: str) -> None:
             "Could not install the libraries. The reason is above. "
             "This step needs the network, and room on the disk."
         )
+    # pip would compile the libraries' own tests too, which are large and never imported.
+    compile_all = [str(PYTHON), "-m", "compileall", "-j0", "-x", r"\btests\b", VENV.name]
+    succeeds(compile_all, quietly=True)
 
 
 def check_path_length() -> None:

@@ -43,7 +43,8 @@ def run(*command: str | Path) -> None:
 
 
 def install(folder: Path, *arguments: str | Path) -> None:
-    run(*UV, "pip", "install", "--quiet", "--no-config", "--python", folder, *arguments)
+    options = "--quiet", "--no-config", "--compile-bytecode"
+    run(*UV, "pip", "install", *options, "--python", folder, *arguments)
 
 
 def installed(folder: Path) -> list[str]:
@@ -55,7 +56,7 @@ def installed(folder: Path) -> list[str]:
 def install_as_on_colab(folder: Path) -> None:
     install(folder, "pip", *COLAB, *COLAB_MAY_REPLACE)
     # As a student would: with pip, and with nothing to hold Colab's versions in place.
-    pip = [str(folder / BIN / "python"), "-m", "pip", "install", "--quiet", "--no-compile"]
+    pip = [str(folder / BIN / "python"), "-m", "pip", "install", "--quiet"]
     run(*pip, "--editable", ".[libraries]")
     replaced = sorted(set(COLAB) - set(installed(folder)))
     if replaced:
