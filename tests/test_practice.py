@@ -186,6 +186,12 @@ def test_the_finish_counts_the_steps_that_were_shown():
     assert "a whole round" in practice.question.value
 
 
+def test_what_is_typed_stays_text():
+    practice = explorers.practice()
+    practice.box.value = "<b>1</b>"
+    assert "&lt;b&gt;1&lt;/b&gt;: This needs one number" in practice.reply.value
+
+
 def test_a_whole_round_can_be_typed_in_jupyterlab(page, tmp_path):
     cell = nbformat.v4.new_code_cell("from gbclass import explorers\nexplorers.practice()")
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
@@ -205,6 +211,7 @@ def test_a_whole_round_can_be_typed_in_jupyterlab(page, tmp_path):
         expect(reply).to_contain_text("That is the probability. F₀ is its log-odds.")
         page.get_by_role("button", name="Hint").click()
         expect(reply).to_contain_text("Their ratio is the odds")
+        expect(box).to_be_focused()
 
         box.fill("")
         for number, answer in enumerate(right_answers(practice), 1):

@@ -3,7 +3,7 @@
 Teachers hold keys that were made from a seed. So keep the order in which random numbers are drawn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -50,11 +50,12 @@ def problems(count: int, seed: int) -> Iterator[Problem]:
     return islice(endless_problems(seed), count)
 
 
-def endless_problems(seed: int) -> Iterator[Problem]:
+def endless_problems(seed: int, sizes: Sequence[int] = (5, 6)) -> Iterator[Problem]:
+    """Different problems, each with one of these numbers of people."""
     random = Random(seed)
     seen = set()
     while True:
-        problem = _attempt(random)
+        problem = _attempt(random, size=random.choice(sizes))
         if problem is None:
             continue
         people = frozenset(problem.csv().splitlines())  # In any order, they are the same table.
@@ -63,11 +64,10 @@ def endless_problems(seed: int) -> Iterator[Problem]:
             yield problem
 
 
-def _attempt(random: Random) -> Problem | None:
+def _attempt(random: Random, size: int) -> Problem | None:
     """Draw a table, and give it up if it is not fair."""
     import pandas as pd
 
-    size = random.choice([5, 6])
     rows = []
     for age in random.sample(range(10, 91), size + 1):
         popcorn = random.choice(["Yes", "No"])

@@ -15,6 +15,9 @@ from gbclass.model.named_tree import Candidate
 
 Rows = tuple[int, ...]
 
+# In round 1, nearly all fair tables of five people come to the same numbers. More give variety.
+PRACTICE_SIZES = 6, 7, 8
+
 
 @dataclass(frozen=True)
 class Step:
@@ -39,7 +42,7 @@ def all_steps(problem: Problem) -> list[Step]:
 
 def practice_tables(seed: int) -> Iterator[tuple[Problem, list[Step]]]:
     """Tables without end, each with the steps of its first round."""
-    for problem in endless_problems(seed):
+    for problem in endless_problems(seed, PRACTICE_SIZES):
         if problem.is_fan.mean() == 0.5:
             continue  # With p = 1 − p, several mistakes would give the right number.
         working = _Working(problem)

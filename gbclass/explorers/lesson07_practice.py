@@ -16,7 +16,7 @@ from gbclass.exercises.table_steps import Step, practice_tables
 from gbclass.explorers.runner import App, row, style_sheet
 
 OWN_CSS = files(__package__).joinpath("lesson07_practice.css").read_text(encoding="utf-8")
-FIRST_SEED = 2001  # The first table is always the same, so that the stored lesson can show it.
+FIRST_SEED = 1266  # The first table is always the same, so that the stored lesson can show it.
 
 
 class Practice(App):
@@ -38,6 +38,8 @@ class Practice(App):
         self.working_button.on_click(self.show_step)
         self.another_button = widgets.Button(description="Another table")
         self.another_button.on_click(self.another_table)
+        for button in self.check_button, self.hint_button, self.working_button, self.another_button:
+            button.on_click(self.return_to_the_box)
         self.reply = widgets.HTML()
         self.sheet = widgets.HTML()
 
@@ -57,6 +59,10 @@ class Practice(App):
     def another_table(self, _button: Any = None) -> None:
         self.start(randbits(64))
 
+    def return_to_the_box(self, _button: Any) -> None:
+        """With the focus on a button, JupyterLab would take the next digit for a command."""
+        self.box.send({"do": "focus"})  # This is box.focus(), which ipywidgets 7 lacks.
+
     @property
     def is_finished(self) -> bool:
         return len(self.answers) == len(self.steps)
@@ -72,13 +78,13 @@ class Practice(App):
         step = self.step
         verdict = step.exercise.judge(typed)
         if not verdict.correct:
-            self.say(f"✘ {verdict.message}", "gb-wrong")
+            self.say(f"✘ {typed}: {verdict.message}", "gb-wrong")
             return
         if isinstance(step.exercise, Choice):
             self.answers.append(self.problem.model.rounds_[0].tree.questions[0])
         else:
             self.answers.append(_as_carried(read_number(typed)))
-        self.say(f"✔ {verdict.message}", "gb-right")
+        self.say(f"✔ {typed}: {verdict.message}", "gb-right")
         self.move_on()
 
     def show_hint(self, _button: Any = None) -> None:
@@ -95,7 +101,7 @@ class Practice(App):
 
     def move_on(self) -> None:
         """Show the next question, or the finish."""
-        # The box stays enabled: if it lost the focus, JupyterLab would take digits for commands.
+        # The box stays enabled, so that it keeps the focus.
         self.box.value = ""
         for button in self.check_button, self.hint_button, self.working_button:
             button.disabled = self.is_finished
