@@ -330,7 +330,7 @@ def asked(lesson):
                 yield name, above
 
 
-@pytest.mark.parametrize("lesson", ["10"])
+@pytest.mark.parametrize("lesson", ["10", "12"])
 def test_the_cell_above_each_check_ends_with_its_question(lesson):
     for name, above in asked(lesson):
         assert above.cell_type == "markdown"
