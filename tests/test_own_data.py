@@ -31,7 +31,7 @@ def test_an_upload_waits_for_a_target_and_then_tells_what_was_left_out(panel):
     report = unescape(panel.report.value)
     assert "Read 60 rows" in report
     assert "Left out the column 'id'" in report
-    assert "1 row with no label" in report
+    assert "Left out row 7: no label" in report
     assert "&lt;b&gt;x&lt;/b&gt;" in panel.report.value
     assert panel.progress.value == 100
 

@@ -1,19 +1,21 @@
 """Lesson 11: a learner's own file, from upload to an explained row."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
-import pandas as pd
 
 from gbclass.drawing.frame import CSS, Frame
-from gbclass.explorers import runner
+from gbclass.drawing.words import count
+from gbclass.explorers import lesson11_keywords, runner
 from gbclass.explorers.lesson11_trial import trial, what_was_read
 from gbclass.explorers.upload import Upload
-from gbclass.tables.files import read_cells
-from gbclass.tables.reading import find_column, labels_of, prepare
+from gbclass.tables import labels, workbooks
+from gbclass.tables.files import read_bytes
+from gbclass.tables.reading import File, prepare, read_file
 from gbclass.tables.shipped import DATA
 
 MOST_LABELS = 100
@@ -22,8 +24,8 @@ MOST_LABELS = 100
 class OwnData(runner.App):
     """Choose a file, a target and a positive label, and look inside the model that results.
 
-    With no `path` it opens on the penguins. `columns` and other keywords are `read_table`'s,
-    and hold for every file that is chosen here.
+    `columns` and other keywords are `read_table`'s, and belong to one file: the one at `path`.
+    With no `path` the panel opens on the penguins, and they wait for the first file chosen.
     """
 
     name = "own data"
@@ -36,35 +38,50 @@ class OwnData(runner.App):
         columns: list[str] | None = None,
         **options: Any,
     ):
-        self.columns, self.options = columns, options
-        self.cells: pd.DataFrame | None = None
+        if columns is not None:
+            options["columns"] = columns
+        self.file_name, self.data = "", b""
+        self.file: File | None = None
+        self.options: dict[str, Any] = {}
+        self.waiting = options if path is None else {}
+        self.asked = target, positive  # They are kept while a file is corrected or read again.
         self.result: runner.Live | None = None
         self.problem, self.busy = "", False
+        self._make_widgets()
 
+        if path is None:
+            self.asked = target or "sex", positive
+            self._attempt(self._open_path, DATA / "penguins.csv", {})
+        else:
+            self._attempt(self._open_path, path, options)
+
+    def _make_widgets(self) -> None:
         self.upload = Upload()
         self.path = widgets.Text(continuous_update=False, **runner.labelled("or give a path"))
         self.path.placeholder = "CSV, TSV or xlsx, then press Enter"
+        self.keywords = widgets.Text(continuous_update=False, **runner.labelled("keywords"))
+        self.keywords.placeholder = "only if a message asks for one"
+        self.sheet = widgets.Dropdown(**runner.labelled("sheet"))
         self.target = widgets.Dropdown(**runner.labelled("target column"))
         self.positive = widgets.Dropdown(**runner.labelled("positive label"))
         self.progress = widgets.IntProgress(**runner.labelled("fitting trees"))
-        self.progress.layout.visibility = "hidden"
         self.report, self.results = widgets.HTML(), widgets.VBox()
-        choices = runner.row([self.upload, self.path]), runner.row([self.target, self.positive])
-        parts = [*choices, self.progress, self.report, self.results]
+        choices = [self.upload, self.path, self.target, self.positive, self.keywords, self.sheet]
+        parts = [runner.row(choices), self.report, self.progress, self.results]
         self.widget = widgets.VBox([runner.style_sheet(CSS), *parts])
 
-        self.upload.on_msg(self._uploaded)
-        self.path.observe(lambda _: self._attempt(self._typed), "value")
-        self.target.observe(lambda _: self._attempt(self._choose_label), "value")
-        self.positive.observe(lambda _: self._attempt(self._fit), "value")
-        if path is None:
-            path, target = DATA / "penguins.csv", target or "sex"
-        self._attempt(lambda: self._read(path, Path(path).name, target, positive))
+        self.upload.on_msg(lambda _, message, files: self._attempt(self._upload, message, files))
+        self.path.observe(lambda _: self._attempt(self._new_path), "value")
+        self.path.on_msg(lambda *_: self._enter())
+        self.keywords.observe(lambda _: self._attempt(self._new_keywords), "value")
+        self.sheet.observe(lambda _: self._attempt(self._new_sheet), "value")
+        self.target.observe(lambda _: self._attempt(self._new_target), "value")
+        self.positive.observe(lambda _: self._attempt(self._new_label), "value")
 
     def still(self) -> Frame:
         return self.result.still() if self.result else Frame(self.problem or "Choose a target.")
 
-    def _attempt(self, action: Callable[[], None]) -> None:
+    def _attempt(self, action: Callable[..., None], *arguments: Any) -> None:
         """Act on one choice. The widgets that the action itself sets must not start another."""
         if self.busy:
             return
@@ -74,67 +91,127 @@ class OwnData(runner.App):
             self.result.close()
         self.result = None
         try:
-            action()
+            action(*arguments)
         except Exception as error:
             self.problem, self.report.value = str(error), runner.error_html(error)
         finally:
-            self.busy, self.progress.layout.visibility = False, "hidden"
+            self.busy, self.progress.layout.display = False, "none"
 
-    def _uploaded(self, _widget: Upload, message: dict[str, str], contents: list[bytes]) -> None:
-        def read() -> None:
-            self.path.value = ""
-            self._forget()
-            if not contents:
-                raise ValueError(f"{message['name']} is larger than 10 MB. Give its path instead.")
-            self._read(BytesIO(contents[0]), message["name"])
+    # What the learner does.
 
-        self._attempt(read)
+    def _upload(self, message: dict[str, str], files: list[bytes]) -> None:
+        self.path.value, self.asked = "", (None, None)
+        self._forget(self.waiting)
+        if not files:
+            raise ValueError(f"{message['name']} is larger than 10 MB. Give its path instead.")
+        self._open(message["name"], bytes(files[0]))
 
-    def _typed(self) -> None:
-        self._forget()
-        if not self.path.value.strip():
+    def _new_path(self) -> None:
+        self.asked = None, None
+        self._open_path(self.path.value, self.waiting)
+
+    def _enter(self) -> None:
+        """Enter on a path that has not changed reads the file again, if the file has."""
+        with suppress(OSError, ValueError):
+            if read_bytes(self.path.value) != self.data:
+                self._attempt(self._open_path, self.path.value, self.options)
+
+    def _new_keywords(self) -> None:
+        self.options = lesson11_keywords.parsed(self.keywords.value)
+        self.waiting = {}
+        if not self.file_name:
+            self.waiting = self.options
             raise ValueError("Upload a file, or give its path.")
-        self._read(self.path.value, self.path.value)
+        self._read()
 
-    def _forget(self) -> None:
-        self.cells, self.target.options, self.positive.options = None, (), ()
+    def _new_sheet(self) -> None:
+        self.options.pop("sheet_name", None)
+        self.keywords.value = lesson11_keywords.written(self.options)
+        self.asked = None, None
+        self._read()
 
-    def _read(self, source: Any, name: str, target: Any = None, positive: object = None) -> None:
-        self.report.value = Frame(f"Reading {name} …").html()
-        self.cells, self.file = read_cells(source, **self.options), name
-        self.target.options = [(column, column) for column in self.cells.columns]
-        self.target.value = None
+    def _new_target(self) -> None:
+        self.asked = self.target.value, None
+        self._offer_labels()
+
+    def _new_label(self) -> None:
+        self.asked = self.target.value, self.positive.value
+        self._fit()
+
+    # What follows from it. Each step leads to the next, until a choice is needed.
+
+    def _forget(self, options: dict[str, Any]) -> None:
+        """Drop all that belonged to the last file. `options` are the next one's keywords."""
+        self.file_name, self.data, self.file = "", b"", None
+        self.sheet.options = self.target.options = self.positive.options = ()
+        self.sheet.layout.display = "none"
+        self.options = dict(options)
+        self.keywords.value = lesson11_keywords.written(options or self.waiting)
+
+    def _open_path(self, path: str | Path, options: dict[str, Any]) -> None:
+        self._forget(options)
+        if not str(path).strip():
+            raise ValueError("Upload a file, or give its path.")
+        self._open(Path(str(path).strip(' "')).name, read_bytes(path))
+
+    def _open(self, name: str, data: bytes) -> None:
+        self.file_name, self.data = name, data
+        if self.options:
+            self.waiting = {}
+        sheets = workbooks.sheet_names(data) if workbooks.is_workbook(data) else []
+        if len(sheets) > 1:
+            self.sheet.options, self.sheet.layout.display = sheets, None
+            self.sheet.value = sheets[0]
+        self._read()
+
+    def _read(self) -> None:
+        self.file, self.target.options, self.positive.options = None, (), ()
+        self.report.value = Frame(f"Reading {self.file_name} …").html()
+        options = {name: value for name, value in self.options.items() if name != "columns"}
+        if sheets := self.sheet.options:
+            sheet = options.setdefault("sheet_name", self.sheet.value)
+            self.sheet.value = dict(enumerate(sheets)).get(
+                sheet, sheet if sheet in sheets else None
+            )
+        self.file = read_file(BytesIO(self.data), **options)
+
+        table, (target, _) = self.file.table, self.asked
+        self.target.options, self.target.value = table.names, None
         if target is None:
-            size = f"{len(self.cells):,} rows and {self.cells.shape[1]} columns"
-            self.report.value = Frame(f"{name} has {size}. Choose the target column.").html()
+            size = f"{count(len(table.cells), 'row')} and {count(len(table.names), 'column')}"
+            ask = [f"{self.file_name} has {size}.", *table.notes, "Choose the target column."]
+            self.report.value = Frame(" ".join(ask)).html()
         else:
-            self.target.value = find_column(self.cells, target)
-            self._choose_label(positive)
+            self.target.value = self.file.find(target)
+            self._offer_labels()
 
-    def _choose_label(self, positive: object = None) -> None:
+    def _offer_labels(self) -> None:
+        assert self.file is not None
         self.positive.options = ()
-        labels = labels_of(self.cells, self.target.value)
-        if len(labels) > MOST_LABELS:
+        target, (_, positive) = self.target.value, self.asked
+        each_row = labels.labels_in(target, self.file.columns[target], [])
+        found = labels.distinct(each_row)
+        if len(found) > MOST_LABELS:
             raise ValueError(
-                f"{self.target.value!r} has {len(labels):,} different values. "
+                f"{target!r} has {len(found):,} different values. "
                 "Choose a target with a few labels, such as yes and no."
             )
-        self.positive.options = labels
-        if positive is None and len(labels) > 2:
-            self.positive.value = None
-            ask = f"{self.target.value} has {len(labels)} labels. Choose the positive one."
+        self.positive.options, self.positive.value = found, None
+        if positive is None and len(found) > 2:
+            ask = f"{target} has {len(found)} labels. Choose the positive one."
             self.report.value = Frame(ask).html()
             return
-        wanted = (each for each in labels if each.casefold() == str(positive).casefold())
-        self.positive.value = next(wanted, labels[-1] if labels and positive is None else None)
-        self._fit(positive)
+        y = labels.two_classes(each_row, positive, [])
+        self.positive.value = found[-1] if positive is None else str(each_row[y].iloc[0])
+        self._fit()
 
-    def _fit(self, positive: object = None) -> None:
-        label = self.positive.value if positive is None else positive
-        table = prepare(self.cells, self.target.value, label, self.columns)
-        self.report.value = what_was_read(self.file, table, str(label)).html()
-        self.progress.value, self.progress.layout.visibility = 0, "visible"
-        self.result = runner.Live(trial(table, str(label), self._show_progress))
+    def _fit(self) -> None:
+        assert self.file is not None
+        label = self.positive.value
+        table = prepare(self.file, self.target.value, label, self.options.get("columns"))
+        self.report.value = what_was_read(self.file_name, table, label).html()
+        self.progress.value, self.progress.layout.display = 0, None
+        self.result = runner.Live(trial(table, label, self._show_progress))
         self.results.children = [self.result.widget]
 
     def _show_progress(self, share: float) -> None:

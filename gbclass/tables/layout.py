@@ -1,145 +1,239 @@
-"""Which rows of a file are its header and its data, and which are titles, totals or mistakes."""
+"""Stage 2: which rows of a grid are the header and the data, and which are neither."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from statistics import median_high, mode
-from typing import Any, NamedTuple
+from typing import Any
 
-from gbclass.tables.cells import is_number, tidy
+import numpy as np
 
-TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
+from gbclass.tables.columns import is_missing
+from gbclass.tables.grid import Grid
+from gbclass.tables.numbers import is_number
+from gbclass.tables.options import Options, listed
+from gbclass.tables.wording import some, tidy
 
-
-class Row(NamedTuple):
-    number: int  # As a spreadsheet counts: from 1, empty rows included.
-    cells: list[str]
-    text: str
-
-    @property
-    def filled(self) -> list[str]:
-        return [tidy(cell) for cell in self.cells if cell.strip()]
+NEAR = 100  # How many rows are looked at to learn what a row of this table is like.
+SUMMARY = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
 
 
-def rows_of(lines: list[str], options: dict[str, Any]) -> Iterator[Row]:
-    """The rows that hold something. pandas would lose their numbers, and pad the short ones."""
-    skip = options.get("skiprows") or 0
-    if not callable(skip):
-        skip = (range(skip) if isinstance(skip, int) else set(skip)).__contains__
-    dialect = {
-        key: options[key] for key in ("quotechar", "quoting", "escapechar") if key in options
-    }
-    reader = csv.reader(lines, delimiter=options["sep"], skipinitialspace=True, **dialect)
-    start = 0
-    try:
-        for index, cells in enumerate(reader):
-            text, start = "".join(lines[start : reader.line_num]), reader.line_num
-            is_comment = text.startswith(options.get("comment") or ())
-            if any(map(str.strip, cells)) and not skip(index) and not is_comment:
-                yield Row(index + 1, cells, text)
-    except csv.Error as error:
-        raise ValueError(f"Line {start + 1} opens a quotation mark and never closes it.") from error
+@dataclass(frozen=True)
+class Table:
+    """Named columns of cells, still as they were typed."""
+
+    names: list[str]
+    cells: np.ndarray  # Rows by columns.
+    numbers: np.ndarray  # Each row's number in the file.
+    notes: list[str]
+    separator: str | None
+    top: list[list[str]]  # The file's first rows, in case the names are in another of them.
+
+    def column(self, name: str) -> np.ndarray:
+        return self.cells[:, self.names.index(name)]
+
+    def without(self, rows: Any, reason: str) -> "Table":
+        """The table less the rows at these positions, and with a note that says so."""
+        if len(rows) == 0:
+            return self
+        cells, numbers = np.delete(self.cells, rows, axis=0), np.delete(self.numbers, rows)
+        note = _left_out(self.numbers[rows], reason)
+        return replace(self, cells=cells, numbers=numbers, notes=[*self.notes, note])
 
 
-def find_header(
-    head: list[Row], options: dict[str, Any], notes: list[str]
-) -> tuple[int, list[str], int]:
-    """Where the data starts in `head`, the names, and the width with any unnamed last columns."""
-    given, header = options.get("names"), options.get("header", "infer")
-    at = header if isinstance(header, int) else _count_titles(head)
-    if len(head) < at + 2:
+def find_table(grid: Grid, options: Options) -> Table:
+    notes = list(grid.notes)
+    rows = _not_skipped(grid, options.skiprows)
+    top = [grid.row(i) for i in rows[:NEAR]]
+
+    at = options.header if isinstance(options.header, int) else _count_titles(top)
+    has_header = isinstance(options.header, int) or (options.header and options.names is None)
+    body = rows[at + 1 :] if has_header else rows[at:]
+    body = body[: max(0, len(body) - options.skipfooter)][: options.nrows]
+    if len(body) == 0:
         raise ValueError("The file has no rows of data below its first row.")
-    first = head[at]
+    header, number = grid.row(rows[at]), grid.numbers[rows[at]]
     if at:
-        notes.append(f"Left out what stands above row {first.number}, where the table starts.")
-    if header == "infer" and given is None and not _is_header(first, head[at + 1 :]):
+        notes.append(f"Left out what stands above row {number}, where the table starts.")
+    if has_header and options.header == "infer" and not _is_header(header, top[at + 1 :]):
         raise ValueError(
-            f"The file seems to have no header: row {first.number} starts with {first.filled[:4]}, "
-            f"which looks like data. Name its {len(first.cells)} columns with names=[...], or "
-            f"pass header={at} if those are their names."
+            f"The file seems to have no header: row {number} starts with {some(header[:4])}, which "
+            f"looks like data. Pass header=None to number its {len(header)} columns from 0, or "
+            f"names=[...] to name them, or header={at} if those are their names."
         )
-    if given is None and header is None:
-        given = range(len(first.cells))
-    names = [tidy(name) for name in (first.cells if given is None else given)]
+
+    if options.names is not None:
+        names = [tidy(name) for name in options.names]
+    elif has_header:
+        names = [tidy(name) for name in header]
+    else:
+        names = [str(i) for i in range(len(header))]
     if twice := [name for name, count in Counter(names).items() if name and count > 1]:
         raise ValueError(
-            f"More than one column is named {twice[0]!r}. Rename one in row {first.number}, or "
-            f"name them all with names=[...], header={at}."
+            f"More than one column is named {twice[0]!r}. Rename one in row {number}, or name "
+            f"them all with names=[...], header={at}."
         )
-    width = len(names)
-    while names and not names[-1]:
-        names.pop()
-    return at + (given is None or isinstance(header, int)), names, width
+
+    body = _without_footers(grid, body, notes)
+    if grid.lengths[body[0]] == len(names) + 1 and listed(options.index_col) == [0]:
+        names = ["", *names]  # R leaves its row names out of the header.
+    body = _without_ragged(grid, body, names, options, notes)
+    cells = grid.rectangle(body, len(names))
+    table = Table(names, cells, grid.numbers[body], notes, grid.separator, top[: at + 5])
+    if has_header:
+        table = table.without(_repeats(header, table.cells), "the header again")
+        table = table.without(range(_count_subheads(table.cells)), "more of the header")
+    return _chosen_columns(table, options)
 
 
-def _count_titles(head: list[Row]) -> int:
+def _not_skipped(grid: Grid, skiprows: Any) -> np.ndarray:
+    from_zero = grid.numbers - 1
+    if callable(skiprows):
+        return np.flatnonzero([not skiprows(i) for i in from_zero.tolist()])
+    if np.isscalar(skiprows):
+        return np.flatnonzero(from_zero >= skiprows)
+    return np.flatnonzero(~np.isin(from_zero, list(skiprows)))
+
+
+def _filled(row: Iterable[str]) -> list[str]:
+    return list(filter(None, map(str.strip, row)))
+
+
+def _count_titles(top: list[list[str]]) -> int:
     """How many rows stand above the table: half-empty ones, and pairs such as "Date,1 May"."""
-    usual = median_high([len(row.filled) for row in head[(len(head) - 1) // 2 :]] or [0])
-    for count, row in enumerate(head):
-        is_pair = usual > 2 and not any(map(str.strip, row.cells[2:]))
-        if len(row.filled) > usual / 2 and not is_pair:
+    lower_half = top[(len(top) - 1) // 2 :]
+    usual = median_high([len(_filled(row)) for row in lower_half] or [0])
+    for count, row in enumerate(top):
+        is_pair = usual > 2 and not _filled(row[2:])
+        if len(_filled(row)) > usual / 2 and not is_pair:
             return count
     return 0
 
 
-def _is_header(first: Row, below: list[Row]) -> bool:
+def _is_header(first: list[str], below: list[list[str]]) -> bool:
     """Names are words that do not come up again below. Years, or 0, 1, 2, can be names too."""
-    again = {
-        cell for row in below for cell, other in zip(first.cells, row.cells, strict=False)
-        if cell == other and cell.strip()
-    }  # fmt: skip
-    numbers = [cell for cell in first.filled if is_number(cell)]
+    again: set[str] = set()
+    for row in below:
+        if row != first or len(below) < 4:  # In a longer file, that is the header again.
+            again.update(a for a, b in zip(first, row, strict=False) if a == b and a.strip())
+    numbers = [cell for cell in _filled(first) if is_number(cell)]
     if not numbers:
-        return len(again) <= len(first.filled) / 2 or any(map(is_number, below[0].filled))
-    years = all(re.fullmatch(r"(19|20)\d\d", cell) for cell in numbers)
-    counting = len(numbers) > 2 and numbers == [str(n) for n in range(len(numbers))]
-    return (years or counting) and all(map(is_number, again))
+        return len(again) <= len(_filled(first)) / 2 or any(map(is_number, _filled(below[0])))
+    are_years = all(re.fullmatch(r"(19|20)\d\d", cell) for cell in numbers)
+    are_counting = len(numbers) > 2 and numbers == [str(n) for n in range(len(numbers))]
+    return (are_years or are_counting) and all(map(is_number, again))
 
 
-def data_rows(
-    rows: Iterable[Row],
-    head: list[Row],
-    least: int,
-    most: int,
-    options: dict[str, Any],
-    notes: list[str],
-) -> dict[int, str]:
-    """The text of each row of data by its number, without a total or a footnote at the end.
+def _without_footers(grid: Grid, body: np.ndarray, notes: list[str]) -> np.ndarray:
+    """Drop last rows that are a lone remark, or are called a total or an average.
 
-    A row has from `least` to `most` cells, the difference being columns with no name.
+    A word that other rows have too is data, as "Average" is among ratings.
     """
-    lengths = {most, max(least, mode(len(row.cells) for row in head))}
-    kept: dict[int, str] = {}
-    odd: list[Row] = []
-    last: list[Row] = []
-    for row in islice(rows, options.get("nrows")):
-        kept[row.number] = row.text
-        last = [*last[-9:], row]
-        if len(row.cells) not in lengths or any(map(str.strip, row.cells[most:])):
-            odd.append(row)
-    for _ in range(min(options.get("skipfooter", 0), len(kept) - 1)):
-        kept.popitem()
-    last = [row for row in last if row.number in kept]
-    while len(last) > 1 and _is_footer(last[-1], head, least):
-        footer = last.pop()
-        del kept[footer.number]
-        notes.append(f"Left out row {footer.number}, {footer.filled[0]!r}: a total or a footnote.")
-    if odd := [row for row in odd if row.number in kept]:
+    near = {i: grid.row(i) for i in (*body[: NEAR // 2], *body[-NEAR // 2 :])}
+    width = grid.lengths[body[0]]
+    while len(body) > 1 and body[-1] in near:
+        row = near.pop(body[-1])
+        first, *rest = _filled(row)
+        is_remark = not rest and (width > 2 or len(row) < width) and not is_number(first)
+        if not is_remark and not SUMMARY.fullmatch(first):
+            break
+        words = {cell for cell in (first, *rest) if not is_number(cell) and not is_missing(cell)}
+        if any(words.intersection(_filled(other)) for other in near.values()):
+            break
+        notes.append(_left_out(grid.numbers[body[-1:]], f"{some([first])}, a total or a footnote"))
+        body = body[:-1]
+    return body
+
+
+def _without_ragged(
+    grid: Grid, body: np.ndarray, names: list[str], options: Options, notes: list[str]
+) -> np.ndarray:
+    """A row has as many cells as the header. Either may end in blanks, if most rows do alike."""
+    named = max((i + 1 for i, name in enumerate(names) if name), default=0)
+    lengths = grid.lengths[body]
+    usual = max(named, mode(lengths[:NEAR].tolist()))
+    ragged = (lengths != len(names)) & (lengths != usual)
+    for i in np.flatnonzero(~ragged & (lengths > len(names))):
+        ragged[i] = bool(_filled(grid.row(body[i])[len(names) :]))
+    if not ragged.any():
+        return body
+
+    numbers = grid.numbers[body[ragged]]
+    if options.on_bad_lines != "error" and not ragged.all():
+        notes.append(_left_out(numbers, "too many or too few cells"))
+        return body[~ragged]
+    found = f"Row {numbers[0]} has {lengths[ragged][0]} cells, but there are {named} column names."
+    if ragged.all() and (lengths == len(names) + 1).all():
         raise ValueError(
-            f"Row {odd[0].number} has {len(odd[0].cells)} cells, but there are {least} column "
-            "names. Look for a separator or a quotation mark too many or too few, or leave the "
-            f"row out with skiprows={[row.number - 1 for row in odd[:20]]}. If every row is like "
-            "that, pass sep= for another separator, or skiprows=N for N rows above the header."
+            f"{found} Every row has one too many. If the first is the row's name, as R writes it, "
+            "pass index_col=0. Otherwise name all the columns with names=[...], header=0."
         )
-    return kept
+    if ragged.mean() > 0.5:
+        raise ValueError(
+            f"{found} Most rows are like it. Look for a separator inside a cell, or pass sep= for "
+            "another separator, or skiprows=N for N rows above the header."
+        )
+    raise ValueError(
+        f"{found} Look there for a separator or a quotation mark too many or too few, and correct "
+        f"it. Or pass on_bad_lines='skip' to leave out every such row: {some(numbers.tolist())}."
+    )
 
 
-def _is_footer(row: Row, head: list[Row], width: int) -> bool:
-    first = row.filled[0]
-    if any(first in other.filled for other in head if other.number != row.number):
-        return False
-    # Several lines in one cell are the rest of the file, swallowed by an open quotation mark.
-    is_note = len(row.filled) == 1 and width > 2 and "\n" not in row.text.strip()
-    return is_note or bool(TOTAL.fullmatch(first))
+def _repeats(header: list[str], cells: np.ndarray) -> list[int]:
+    """Where the header stands again, as it does in files that were joined end to end."""
+    suspects = np.flatnonzero(cells[:, 0] == header[0]).tolist()
+    return [i for i in suspects if _filled(cells[i]) == _filled(header)]
+
+
+def _count_subheads(cells: np.ndarray) -> int:
+    """How many rows under the header hold units, or a survey's questions, in place of data."""
+    count = 0
+    while count < 3 and len(cells) > count + 4 and _is_subhead(cells[count], cells[3:]):
+        count += 1
+    return count
+
+
+def _is_subhead(row: np.ndarray, below: np.ndarray) -> bool:
+    """Whether none of the row's cells is like its column, and two or more are plainly unlike it."""
+    unlike = 0
+    for cell, column in zip(row, below.T, strict=True):
+        if is_missing(tidy(cell)):
+            continue
+        if is_number(tidy(cell)) or cell in column:
+            return False
+        near = [tidy(each) for each in _filled(column[:NEAR])]
+        holds_numbers = sum(map(is_number, near)) > len(near) / 2
+        holds_few_words = 0 < len(set(near)) <= len(near) / 5
+        unlike += holds_numbers or holds_few_words
+    return unlike >= 2
+
+
+def _chosen_columns(table: Table, options: Options) -> Table:
+    """Obey usecols= and index_col=, drop the spacers, and name the columns that have no name."""
+    names = [name or f"unnamed {i + 1}" for i, name in enumerate(table.names)]
+    kept = [i for i, name in enumerate(table.names) if name or _filled(table.cells[:, i])]
+    if callable(options.usecols):
+        kept = [i for i in kept if options.usecols(names[i])]
+    elif options.usecols is not None:
+        wanted = _positions("usecols", options.usecols, names)
+        kept = [i for i in kept if i in wanted]
+    index = _positions("index_col", options.index_col, names)
+    kept = [i for i in kept if i not in index]
+    cells = table.cells if len(kept) == len(names) else table.cells[:, kept]
+    return replace(table, names=[names[i] for i in kept], cells=cells)
+
+
+def _positions(keyword: str, columns: Any, names: list[str]) -> set[int]:
+    """Where the columns stand that a keyword gives, by name or by number."""
+    positions = set()
+    for column in listed(columns):
+        if column not in names and column not in range(len(names)):
+            raise ValueError(f"{keyword}= has {column!r}, but the columns are {some(names, 60)}.")
+        positions.add(names.index(column) if column in names else column)
+    return positions
+
+
+def _left_out(numbers: np.ndarray, reason: str) -> str:
+    rows = "row" if len(numbers) == 1 else "rows"
+    return f"Left out {rows} {some(numbers.tolist())}: {reason}."

@@ -1,6 +1,5 @@
-"""From a learner's table to what a classifier needs: columns to ask about, and two labels."""
+"""From a learner's file to what a classifier needs: columns to ask about, and two labels."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,24 +7,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gbclass.tables.cells import is_number, number, one_spelling, tidy
-from gbclass.tables.files import Source, read_cells
-
-# id, _id, customer_id, PassengerId and "Case No.", but not paid or number_of_rooms.
-ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|index|key|no|nr|number|row)\W*$|^id[\W_]|^unnamed)|[a-z]I[dD]$"
-)
-DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\w{1,3}\3(\d\d){1,2})([ T]\d\d?:.*)?")
-
-
-@dataclass(frozen=True)
-class Prepared:
-    """A table ready to fit, with what was left out, and each kept row's number in the file."""
-
-    X: pd.DataFrame
-    y: pd.Series
-    notes: tuple[str, ...]
-    rows: tuple[int, ...]
+from gbclass.tables.columns import Column, type_column
+from gbclass.tables.doubts import refuse_doubt, refuse_other_mark, refuse_strays
+from gbclass.tables.files import Source, read_grid
+from gbclass.tables.labels import labels_in, two_classes
+from gbclass.tables.layout import Table, find_table
+from gbclass.tables.numbers import is_number
+from gbclass.tables.options import Options, listed
+from gbclass.tables.totals import find_totals
+from gbclass.tables.unhelpful import reason_to_leave_out
+from gbclass.tables.wording import some, tidy
 
 
 def read_table(
@@ -33,160 +24,151 @@ def read_table(
     target: str,
     positive: object = None,
     columns: Sequence[str] | None = None,
-    **pandas_options: Any,
+    **options: Any,
 ) -> tuple[pd.DataFrame, pd.Series]:
-    """Read a CSV, TSV or xlsx file as X and y, and print what was left out.
+    """Read a CSV, TSV or xlsx file as X and y, and print what was changed or left out.
 
     `target` names the column to predict. With `positive`, y is true for that label and false for
-    the rest. `columns` chooses X's columns by hand. Other keywords are those of `pandas.read_csv`,
-    and `sheet_name`.
+    the rest. `columns` chooses X's columns by hand. Other keywords are named as in pandas, and a
+    message about an unclear file gives the one that settles it.
     """
-    prepared = prepare(read_cells(source, **pandas_options), target, positive, columns)
+    prepared = prepare(read_file(source, **options), target, positive, columns)
     for note in prepared.notes:
         print(note)
     return prepared.X, prepared.y
 
 
-def labels_of(cells: pd.DataFrame, target: str) -> list[str]:
-    """The target's distinct labels in order, each of which will do for `positive`."""
-    return _distinct(_labels(cells[find_column(cells, target)]))
+def read_rows(source: Source, columns: Sequence[str] | None = None, **options: Any) -> pd.DataFrame:
+    """Read a file of rows to predict, as `read_table` reads, and print what was changed.
+
+    It needs no target, and keeps every column, or those in `columns`.
+    """
+    file = read_file(source, **options)
+    names = file.table.names if columns is None else [file.find(each) for each in listed(columns)]
+    # A stray word in a column that `read_table` leaves out, such as an id, must not stop the read.
+    file.refuse_unclear(name for name in names if not reason_to_leave_out(name, file.columns[name]))
+    for note in [*file.table.notes, *_notes({name: file.columns[name].changes for name in names})]:
+        print(note)
+    return file.frame(names)
+
+
+@dataclass(frozen=True)
+class File:
+    """A file's table, and each of its columns typed."""
+
+    table: Table
+    columns: dict[str, Column]
+    options: Options
+
+    @classmethod
+    def of(cls, table: Table, options: Options) -> "File":
+        pairs = zip(table.names, table.cells.T, strict=True)
+        return cls(table, {name: type_column(name, c, options) for name, c in pairs}, options)
+
+    def without(self, rows: Any, reason: str) -> "File":
+        """Cells in rows that are left out have no say in a type, so the rest are typed again."""
+        return File.of(self.table.without(rows, reason), self.options) if len(rows) else self
+
+    def find(self, name: object) -> str:
+        """The column that is meant, whatever its letter case."""
+        wanted = tidy(name)
+        if wanted in self.columns:
+            return wanted
+        matches = [each for each in self.columns if each.casefold() == wanted.casefold()]
+        if len(matches) == 1:
+            return matches[0]
+        advice = (
+            "If those are not their names, pass skiprows= for rows above the header, header=None "
+            "if there is no header, or sep= for another separator."
+        )
+        if len(self.columns) == 1:
+            advice = "That is only one column. If there are more, pass sep=, such as sep=' '."
+        for at, row in enumerate(self.table.top):
+            if wanted.casefold() in [tidy(cell).casefold() for cell in row]:
+                advice = f"Another row has {name!r}. If the names are there, pass header={at}."
+                break
+        found = f"There is no column {name!r}. The columns are {some(self.columns, 60)}."
+        raise ValueError(" ".join([found, *self.table.notes, advice]))
+
+    def refuse_unclear(self, names: Iterable[str]) -> None:
+        shown = {column.decimal for column in self.columns.values()}
+        for name in names:
+            refuse_doubt(name, self.columns[name], self.table, shown)
+            refuse_other_mark(name, self.columns[name], self.table, shown)
+            refuse_strays(name, self.columns[name], self.table)
+
+    def frame(self, names: Iterable[str]) -> pd.DataFrame:
+        values = {}
+        for name in names:
+            column = self.columns[name]
+            # `fit` takes plain text such as "7" for a number, so text with numbers is marked.
+            has_numbers = any(map(is_number, column.words or ()))
+            values[name] = pd.Categorical(column.values) if has_numbers else column.values
+        return pd.DataFrame(values)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A table ready to fit, with each row's label as it was read and its number in the file."""
+
+    X: pd.DataFrame
+    y: pd.Series
+    labels: pd.Series
+    rows: np.ndarray
+    notes: list[str]
+
+
+def read_file(source: Source, **keywords: Any) -> File:
+    """The three stages."""
+    options = Options.of(keywords)
+    table = find_table(read_grid(source, options), options)
+    file = File.of(table, options)
+    totals = find_totals(table.cells, list(file.columns.values()))
+    return file.without(totals, "totals of the rows above")
 
 
 def prepare(
-    cells: pd.DataFrame, target: str, positive: object = None, columns: Sequence[str] | None = None
+    file: File, target: str, positive: object = None, columns: Sequence[str] | None = None
 ) -> Prepared:
-    """Split the table from `read_cells` into X and y."""
-    target = find_column(cells, target)
-    notes = list(cells.attrs.get("notes", ()))
-    labels = _labels(cells[target])
-    if unlabelled := cells.index.difference(labels.index).tolist():
-        count = "1 row" if len(unlabelled) == 1 else f"{len(unlabelled):,} rows"
-        notes.append(f"Left out {count} with no label in {target!r}: row {_some(unlabelled)}.")
-    y = _two_classes(labels, positive, notes)
+    """Split a file's table into X and y."""
+    target = file.find(target)
+    whole = file
+    is_unlabelled = pd.isna(file.columns[target].values)
+    if not is_unlabelled.all():
+        file = file.without(np.flatnonzero(is_unlabelled), f"no label in {target!r}")
+    notes = list(file.table.notes)
+    changes = {target: list(whole.columns[target].changes)}
+    labels = labels_in(target, whole.columns[target], changes[target])
+    y = two_classes(labels, positive, notes)
 
     if columns is None:
         chosen = []
-        for name in cells.columns.drop(target):
-            if reason := _reason_to_leave_out(cells[name], y.index):
+        for name in file.table.names:
+            if name == target:
+                continue
+            reason = reason_to_leave_out(name, file.columns[name])
+            if reason is None and file is not whole:  # Rows with no label leave gaps in a count.
+                reason = reason_to_leave_out(name, whole.columns[name])
+            if reason:
                 notes.append(f"Left out the column {name!r}: {reason}.")
             else:
                 chosen.append(name)
     else:
-        chosen = [
-            find_column(cells, name)
-            for name in ([columns] if isinstance(columns, str) else columns)
-        ]
+        chosen = [file.find(name) for name in listed(columns)]
     if target in chosen:
         raise ValueError(f"{target!r} is the target, so it would give the answer away in columns=.")
     if not chosen:
-        raise ValueError(
-            " ".join([f"No column is left to predict {target!r} from.", *notes, "Pass columns=."])
-        )
-    X = pd.DataFrame({name: _feature(cells[name].loc[y.index]) for name in chosen})
-    rows = tuple(y.index.tolist())
-    return Prepared(X.reset_index(drop=True), y.reset_index(drop=True), tuple(notes), rows)
+        raise ValueError(" ".join([f"No column is left to predict {target!r} from.", *notes]))
+
+    file.refuse_unclear(chosen)
+    changes |= {name: file.columns[name].changes for name in chosen}
+    return Prepared(file.frame(chosen), y, labels, file.table.numbers, notes + _notes(changes))
 
 
-def find_column(cells: pd.DataFrame, name: str) -> str:
-    wanted = tidy(name)
-    matches = [column for column in cells.columns if column.casefold() == wanted.casefold()]
-    if wanted in matches or len(matches) == 1:
-        return wanted if wanted in matches else matches[0]
-    raise ValueError(
-        f"There is no column {name!r}. The columns are {_some(cells.columns, 60)}. If those are "
-        "not their names, pass skiprows= for rows above the header, names= if there is no header, "
-        "or sep= for another separator."
-    )
-
-
-def _labels(column: pd.Series) -> pd.Series:
-    """The labels of the rows that have one. Missing labels must not turn 0 and 1 into floats."""
-    labels = column.dropna().infer_objects()
-    if labels.dtype.kind not in "iuf":
-        return one_spelling(labels.astype("str"))
-    return labels.astype(int) if ((labels % 1 == 0) & (labels.abs() < 2**53)).all() else labels
-
-
-def _distinct(labels: pd.Series) -> list[str]:
-    return [str(label) for label in sorted(labels.unique())]
-
-
-def _two_classes(labels: pd.Series, positive: object, notes: list[str]) -> pd.Series:
-    found = _distinct(labels)
-    has = f"{labels.name!r} has the labels {_some(found)}"
-    if len(found) < 2:
-        has = f"only the label {found[0]!r}" if found else "no labels"
-        raise ValueError(f"{labels.name!r} has {has}, and a classifier needs two.")
-    if positive is None:
-        if len(found) > 2:
-            raise ValueError(
-                f"{has}, and gbclass tells just two apart. Set one against the rest, as in "
-                f"positive={found[-1]!r}, or name any that mean 'no label' in na_values=[...]."
-            )
-        return labels
-    wanted = tidy(positive).casefold()
-    value = positive if isinstance(positive, bool) else number(wanted, ".")
-    y = labels == value if labels.dtype.kind in "iuf" else labels.str.casefold() == wanted
-    if not y.any():
-        raise ValueError(f"positive={positive!r} matches no row: {has}.")
-    if len(found) > 2:
-        notes.append(f"Counted as not {positive!r}: {_some(_distinct(labels[~y]))}.")
-    return y
-
-
-def _reason_to_leave_out(column: pd.Series, labelled: pd.Index) -> str | None:
-    values = column.loc[labelled].dropna()
-    if values.empty:
-        return "it is empty"
-    if values.dtype == "str":
-        distinct = values.unique()
-        if all(DATE.fullmatch(value) for value in distinct):
-            return "it holds dates; to use them, add a column of numbers such as the month"
-        # In a handful of rows even colours are mostly different, as in Troll 2.
-        if len(distinct) > max(10, len(values) / 2) or len(distinct) == len(values) > 4:
-            words = [value for value in distinct[:100] if not is_number(value)]
-            if 0 < len(words) < len(distinct[:100]) / 2:
-                return f"it is mostly different in each row, and mixes numbers with {words[0]!r}"
-            return "it looks like an identifier, with text that is mostly different in each row"
-    # Rows with no label leave gaps in a row number, so the whole column is asked as well.
-    elif len(values) == len(labelled) and (_numbers_rows(values) or _numbers_rows(column.dropna())):
-        return "it looks like an identifier, with a different whole number in each row"
-    return None
-
-
-def _numbers_rows(values: pd.Series) -> bool:
-    """Whether these are whole numbers, all different, and consecutive or named like an id."""
-    values = values.infer_objects()
-    if values.dtype.kind not in "iuf" or not (values == values.round()).all():
-        return False
-    consecutive = values.max() - values.min() == len(values) - 1
-    return bool(consecutive or ID_NAME.search(str(values.name))) and values.is_unique
-
-
-def _feature(column: pd.Series) -> pd.Series:
-    if column.dtype == "str":
-        # Case can be the whole meaning of a short code, such as the genotypes AA, Aa and aa.
-        distinct = column.dropna().unique().tolist()
-        is_code = all(len(value) < 3 and value.lower() not in ("y", "n") for value in distinct)
-        return column if is_code else one_spelling(column)
-    column = column.infer_objects()
-    if column.dtype.kind not in "iuf":
-        strays = column[[isinstance(value, str) for value in column]]
-    else:
-        strays = column[np.isinf(column)].astype("str")
-    if len(strays):
-        row, name = strays.index[0], column.name
-        raise ValueError(
-            f"Row {row} has {strays.iloc[0]!r} in {name!r}, a column of numbers, and it cannot be "
-            "read as one of them. Correct it, count it as missing with "
-            f"na_values={strays.unique().tolist()[:10]}, drop the row with skiprows=[{row - 1}], "
-            f"read the column as text with dtype={{{name!r}: str}}, or do without it in columns=. "
-            "If the file's decimal mark was mistaken, pass decimal=."
-        )
-    return column
-
-
-def _some(items: Iterable[object], limit: int = 10) -> str:
-    items = list(items)
-    more = f" and {len(items) - limit:,} more" if len(items) > limit else ""
-    return ", ".join(map(repr, items[:limit])) + more
+def _notes(changes: dict[str, list[str]]) -> list[str]:
+    """One note for each change, naming every column that it was made in."""
+    where: dict[str, list[str]] = {}
+    for name, own in changes.items():
+        for change in own:
+            where.setdefault(change, []).append(name)
+    return [change.replace("{}", some(names), 1) for change, names in where.items()]

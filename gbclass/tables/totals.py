@@ -1,0 +1,83 @@
+"""Rows that add up the rows above them, whatever they are called."""
+
+import re
+
+import numpy as np
+
+from gbclass.tables.columns import Column
+from gbclass.tables.numbers import is_number
+
+CALLED_TOTAL = re.compile(r"\b((sub)?totals?|sum)\b", re.IGNORECASE)
+MOST_COLUMNS = 12  # So many sums are evidence enough, and more would only take time.
+
+
+def find_totals(cells: np.ndarray, columns: list[Column]) -> list[int]:
+    """The positions of the totals. Once subtotals are out, a grand total is a total of the rest."""
+    numbers = [column.numbers for column in columns if column.numbers is not None]
+    rows = np.arange(len(cells))
+    totals: list[int] = []
+    while found := _one_level(cells, numbers[-MOST_COLUMNS:], rows):
+        totals += found
+        rows = np.setdiff1d(rows, found)
+    return sorted(totals)
+
+
+def _one_level(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -> list[int]:
+    """Among `rows`, each that adds up those since the total before it."""
+    totals = []
+    reach = 1000  # Subtotals come soon, so look a short way before looking further.
+    while len(rows):
+        end = _first_total(cells, numbers, rows[:reach])
+        if end is not None:
+            totals.append(int(rows[end]))
+            rows, reach = rows[end + 1 :], 30
+        elif reach < len(rows):
+            reach *= 30
+        else:
+            break
+    return totals
+
+
+def _first_total(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -> int | None:
+    """The first of the rows in which at least half the numbers are the sums of those above."""
+    adds_up = np.zeros((len(numbers), len(rows)), bool)
+    filled = np.zeros(len(rows), int)
+    for i, column in enumerate(numbers):
+        values = column[rows]
+        values[np.isnan(values)] = 0
+        size, above = np.abs(values), values.cumsum() - values
+        # A total may be rounded. It is also the largest so far: where signs are mixed, a running
+        # sum wanders past the other numbers by chance.
+        is_close = np.abs(values - above) < 0.002 * size
+        adds_up[i] = is_close & (size == np.maximum.accumulate(size))
+        filled += size > 0
+    sums = adds_up.sum(axis=0)
+    for end in np.flatnonzero((sums > 0) & (2 * sums >= filled)).tolist():
+        summed = [numbers[i][rows[: end + 1]] for i in np.flatnonzero(adds_up[:, end])]
+        if _is_meant(cells[rows[end]], cells[rows[:end][-20:]], summed, filled[end]):
+            return end
+    return None
+
+
+def _is_meant(row: np.ndarray, above: np.ndarray, summed: list[np.ndarray], filled: int) -> bool:
+    """Whether a row that adds up is meant to: 1 + 2 = 3 happens in any table of small numbers.
+
+    `summed` holds the columns that add up, each with its total last, of the `filled` that might.
+    """
+    # A total has a word, or a blank, where the rows above it have something else.
+    labels = [
+        cell
+        for cell, column in zip(row, above.T, strict=True)
+        if cell not in column and not is_number(cell.strip())
+    ]
+    if len(summed) == filled and any(map(CALLED_TOTAL.search, labels)):
+        return True
+    # Each term past the second, and each digit, makes chance about ten times less likely.
+    evidence = 0
+    for column in summed:
+        terms = int(np.count_nonzero(np.nan_to_num(column[:-1])))
+        digits = len(f"{abs(column[-1]):.2e}"[:4].replace(".", "").rstrip("0"))
+        has_both_signs = np.nanmin(column) < 0 < np.nanmax(column)  # Then sums stay small.
+        if terms >= 2:
+            evidence += digits if has_both_signs else digits + min(terms - 2, 4)
+    return evidence >= (4 if labels else 8)
