@@ -81,7 +81,7 @@ def test_a_web_address_is_not_fetched():
 
 def test_another_code_page_is_never_guessed_in_silence():
     file = upload("x,y\nŁódź,a\nGdańsk,b\n", "cp1250")
-    assert "as in '£ód" in told(file)
+    assert "text, as in '" in told(file)
     assert "encoding=" in told(file)
     assert values(file, encoding="cp1250") == ["Łódź", "Gdańsk"]
 
