@@ -74,6 +74,8 @@ def test_the_controls_have_names_and_take_what_is_typed(cell):
     expect(cell).to_contain_text("color is Blue")
     dropdown.press("r")  # To JupyterLab, R means "turn this cell into raw text".
     expect(cell).to_contain_text("color is Red")
+    dropdown.press("Shift+Enter")
+    expect(cell).to_contain_text("color is Green")  # The cell has run again.
 
 
 def test_steps_paint_with_no_word_from_the_kernel(page, cell):

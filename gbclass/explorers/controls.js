@@ -14,11 +14,13 @@ function nameSliders(box) {
   }
 }
 
-// Jupyter takes plain keys for its shortcuts: R would turn the cell into raw text.
-function keepKey(event) {
-  const inControl = event.target.closest("select, .widget-slider");
-  const isCommand = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
-  if (inControl && !isCommand && event.key !== "Escape") event.stopPropagation();
+// Jupyter takes plain keys for its shortcuts: R would turn the cell into raw text. It leaves
+// alone an element with this attribute. Commands such as Ctrl+S and Shift+Enter stay Jupyter's.
+function keepKey(event, box) {
+  if (!box.contains(event.target) || !event.target.closest("select, .widget-slider")) return;
+  const runsCell = event.key === "Enter" && (event.shiftKey || event.altKey);
+  const isCommand = event.ctrlKey || event.metaKey || runsCell || event.key === "Escape";
+  event.target.toggleAttribute("data-lm-suppress-shortcuts", !isCommand);
 }
 
 function toNumber(text) {
@@ -48,7 +50,8 @@ function mend(box, manager, signal) {
     box.addEventListener(type, listener, { signal });
   }
 
-  box.addEventListener("keydown", keepKey, { signal });
+  // Only the window hears a key before Notebook 7 does.
+  window.addEventListener("keydown", (event) => keepKey(event, box), { capture: true, signal });
   onReadout("mousedown", (event) => {
     event.preventDefault(); // What is typed next replaces the number, and does not join it.
     event.target.focus();
