@@ -41,7 +41,8 @@ def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
     named, options = parser.parse_known_args(arguments)
 
     # Only Jupyter knows that DIR is a folder in "--no-browser DIR", but not in "--port DIR".
-    flags = serverapp.flags | LabApp.flags | {"version": ({}, ""), "help-all": ({}, "")}
+    stopping: dict[str, Any] = {"version": ({}, ""), "help-all": ({}, "")}
+    flags = serverapp.flags | LabApp.flags | stopping
     jupyter = KVArgParseConfigLoader(options, serverapp.aliases | LabApp.aliases, flags)
     jupyter.load_config()
     for bare in jupyter.extra_args:
