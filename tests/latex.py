@@ -4,9 +4,9 @@ import re
 
 import sympy
 
-TOKEN = re.compile(
-    r"\\frac\{d(?:\^2)?\}\{d(?:F|\\gamma)(?:\^2)?\}|\\sum_i|(?:\\[a-z]+|[A-Za-z])(?:_i)?|\d+|\S"
-)
+DERIVATIVE = re.compile(r"\\frac\{d(\^2)?\}\{d(\\?[A-Za-z]+)(?:\^2)?\}")
+SYMBOL = r"(?:\\[a-z]+|[A-Za-z])(?:_\w|_\{[\w,]+\})?"
+TOKEN = re.compile(rf"{DERIVATIVE.pattern}|{SYMBOL}|\d+(?:\.\d+)?|\S")
 ENDS = {"+", "-", ")", "}", ",", None}
 
 
@@ -14,7 +14,8 @@ class Reader:
     """`meaning(name, i)` gives a symbol's value, for row i if it stands inside a sum."""
 
     def __init__(self, latex, meaning, rows):
-        self.tokens = TOKEN.findall(re.sub(r"\\left|\\right", "", latex).replace("F(x_i)", "F_i"))
+        latex = re.sub(r"\\left|\\right", "", latex).replace("F(x_i)", "F_i")
+        self.tokens = [found[0] for found in TOKEN.finditer(latex)]
         self.meaning, self.rows, self.at, self.row = meaning, rows, 0, None
 
     def read(self):
@@ -52,13 +53,13 @@ class Reader:
 
     def atom(self):
         token = self.take()
+        assert token, "it ends too soon"
         if token in "({":
             value = self.expression()
             self.take({"(": ")", "{": "}"}[token])
             return value
-        if token.startswith(r"\frac{d"):  # Like a sum, it applies to the rest of its term.
-            variable = self.meaning(r"\gamma" if "gamma" in token else "F", None)
-            return self.term().diff(variable, 2 if "^" in token else 1)
+        if found := DERIVATIVE.fullmatch(token):  # Like a sum, it applies to the rest of its term.
+            return self.term().diff(self.meaning(found[2], None), 2 if found[1] else 1)
         if token == r"\sum_i":
             start, terms = self.at, []
             for row in self.rows:
@@ -73,7 +74,8 @@ class Reader:
             self.take()
             y, _, F, _ = self.expression(), self.take(","), self.expression(), self.take(")")
             return self.meaning("L()", None)(y, F)
-        if token.isdigit():
-            return sympy.Integer(token)
+        if token[0].isdigit():
+            return sympy.Rational(token)
+        assert re.fullmatch(SYMBOL, token), f"cannot read {token}"
         name = token.removesuffix("_i")
         return sympy.E if token == "e" else self.meaning(name, None if name == token else self.row)

@@ -21,7 +21,8 @@ def test_the_readmes_example_prints_what_it_shows():
 @pytest.mark.parametrize("line", re.findall(r"^python start\.py(.*?) *#", README, re.M))
 def test_the_readmes_commands_reach_a_command_that_takes_them(line, monkeypatch):
     launched = []
-    monkeypatch.setattr(start, "set_up", lambda: None)
+    monkeypatch.setattr(start, "set_up", lambda extras: None)
+    monkeypatch.setenv("GBCLASS_LESSONS", "x")
     monkeypatch.setattr(start, "launch", launched.extend)
     start.main(line.split())
     if line == " test":

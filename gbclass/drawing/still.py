@@ -51,7 +51,8 @@ def poster(pictures: Sequence[Picture], sentence: str, caption: str = "") -> Pos
     for each in pictures:
         if x + each.width > whole.width:
             x, y = 0, bottom
-        whole.parts.append(f'<g transform="translate({x:.0f} {y:.0f})">{each.drawing()}</g>')
+        size = f'data-size="{each.width:.0f} {each.height:.0f}"'  # The site takes them apart by it.
+        whole.parts.append(f'<g transform="translate({x:.0f} {y:.0f})" {size}>{each.drawing()}</g>')
         x, bottom = x + each.width, max(bottom, y + each.height)
     for line in wrap(sentence, int(whole.width / text_width("x"))):
         bottom += 20

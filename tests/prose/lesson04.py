@@ -1,0 +1,36 @@
+import gbclass as gb
+from gbclass.drawing.words import listed, num
+from gbclass.exercises.common import CLUB, CLUB_AGES
+from prose.known import EXAMPLE, ONE, fraction, word
+
+
+def predictions_by_column_order():
+    X, y = gb.load_troll2()
+    orders = [0, 1, 2], [1, 0, 2], [2, 1, 0]
+    models = [gb.GradientBoost(2, 0.8, 2).fit(X.iloc[:, order], y) for order in orders]
+    return {num(model.explain(EXAMPLE.new_row).log_odds) for model in models}
+
+
+def quotations():
+    club = gb.fit_tree({"age": CLUB_AGES}, CLUB - CLUB.mean())
+    [winner] = club.best_candidates()
+    r, ties = ONE.residuals, ONE.tree.best_candidates()
+    limits = [f"{each.plain.value:g}" for each in ties if each.question.startswith("age")]
+    return [
+        f"The residuals are {listed(map(num, r))}. Which",
+        "the people into two leaves",
+        f"{word(len(CLUB))} ages give {word(len(club.candidates()))} questions",
+        f"in one leaf, the squared error is {num(winner.error + club.gains[0])}",
+        f'"{winner.question}" is the clear winner',
+        f"It gathers the {word(winner.says_yes.sum())} youngest",
+        f"The ages {listed(sorted(EXAMPLE.X['age']))} give the limits {listed(limits)}",
+        "with only two values",
+        "so its error is 0.",
+        f"Their residuals are {fraction(r[1])} and {fraction(r[2])}, so their mean is "
+        f"{fraction(ONE.tree.means[1])}",
+        "each is a half from the mean",
+        f"Step through all {word(len(ONE.tree.candidates()))} in",
+        f"a {word(len(ties))}-way tie",
+        "$R_{1,1}$ holds person 1, and $R_{2,1}$ holds persons 2 and 3",
+        f"gets {word(len(predictions_by_column_order()))} different predictions",
+    ]
