@@ -5,14 +5,13 @@ import sys
 from dataclasses import asdict
 from decimal import Decimal
 from fractions import Fraction
-from inspect import getsource
 from itertools import combinations, pairwise
 
 import numpy as np
 import pandas as pd
 import pytest
 from calculator import sums, wrong_sums
-from course import LESSONS
+from course import LESSONS, ROOT
 
 import gbclass as gb
 from gbclass import exercises
@@ -203,7 +202,7 @@ def test_the_printed_solution_passes_and_each_mistaken_function_is_named(name):
     for message, mistake in exercise.mistakes.items():
         verdict = gb.check(name, mistake)
         assert not verdict.correct
-        assert verdict.message.endswith(message)
+        assert verdict.message.startswith(f"Not yet. {message}")
 
 
 @pytest.mark.parametrize("name", of_kind(Function))
@@ -316,9 +315,10 @@ for name in exercises.names():
 def test_only_an_exercise_about_the_penguins_needs_more_than_numpy():
     needy = subprocess.check_output([sys.executable, "-c", ONLY_NUMPY], text=True).split()
     assert "leaves-slider" in needy
+    files = [path.read_text("utf-8") for path in ROOT.glob("gbclass/exercises/lesson*.py")]
     for name in needy:
-        module = sys.modules[exercises.BANK[name].__module__]
-        assert "load_penguins" in getsource(module)
+        [its_file] = [text for text in files if f'@exercise("{name}")' in text]
+        assert "load_penguins" in its_file
         assert not isinstance(exercises.find(name), Function)
 
 

@@ -64,8 +64,9 @@ class Function:
             if not _agree([got], [expected]):
                 return Verdict(
                     False,
-                    f"Not yet. {self._describe_call(case)} should give {self._show(expected)}, "
-                    f"but gave {brief(got)}. {self._diagnose(given, wanted)}",
+                    f"Not yet. {self._diagnose(given, wanted)} For example, "
+                    f"{self._describe_call(case)} should give {self._show(expected)}, "
+                    f"but gave {brief(got)}.",
                 )
         return Verdict(True, f"Right, on all {len(self.cases)} inputs that were tried.")
 
