@@ -16,13 +16,14 @@ _LOADED_ON_USE = {
     "load_penguins": "gbclass.tables.shipped",
     "load_troll2": "gbclass.tables.shipped",
     "made_up_people": "gbclass.tables.shipped",
+    "read_rows": "gbclass.tables.reading",
     "read_table": "gbclass.tables.reading",
 }
 
 if TYPE_CHECKING:
     from gbclass.example import Example
     from gbclass.model.estimator import GradientBoost
-    from gbclass.tables.reading import read_table
+    from gbclass.tables.reading import read_rows, read_table
     from gbclass.tables.shipped import load_penguins, load_troll2, made_up_people
 
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "loss",
     "made_up_people",
     "probability",
+    "read_rows",
     "read_table",
     "residuals",
     "solution",

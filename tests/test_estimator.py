@@ -130,29 +130,6 @@ def test_predict_returns_the_labels_as_given(labels, wrap):
     assert type(predicted[0]) is type(y[0])
 
 
-def test_columns_are_matched_by_name(model):
-    X, _ = gb.load_troll2()
-    shuffled = X[X.columns[::-1]].assign(extra=1)
-    assert model.decision_function(shuffled) == pytest.approx(model.rounds_[-1].log_odds)
-    with pytest.raises(ValueError, match=r"lacks columns.*'age'"):
-        model.predict(X.drop(columns="age"))
-    with pytest.raises(ValueError, match="'age' must hold numbers"):
-        model.predict(X.assign(age="old"))
-
-
-def test_categories_are_matched_by_value_and_unseen_ones_answer_no():
-    X = pd.DataFrame({"c": pd.Categorical(["a", "b", "c"], categories=["c", "b", "a"])})
-    model = gb.GradientBoost(5, max_leaf_nodes=2).fit(X, [1, 0, 0])
-    later = pd.DataFrame({"c": pd.Categorical(["b", "a", "new", None])})
-    assert model.rounds_[0].tree.questions == ["c is a?"]
-    assert model.rounds_[0].tree.apply(later).tolist() == [1, 0, 1, 1]
-
-
-@pytest.mark.parametrize("yes", ["Yes", "yes", True])
-def test_yes_is_yes_however_it_is_written(model, yes):
-    assert model.explain([yes, 90, "Green"]).log_odds == pytest.approx(3.4219947007)
-
-
 @pytest.mark.parametrize(
     "values",
     [

@@ -1,5 +1,6 @@
 """Tables with names, text or times, as floats. This is the part of columns.py that needs pandas."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -12,8 +13,20 @@ import pandas as pd
 from sklearn.utils import check_array
 
 from gbclass.model.columns import Column, Columns, too_long_for_floats
+from gbclass.model.text import (
+    YES_OR_NO,
+    Matcher,
+    NumbersAsText,
+    Text,
+    YesNo,
+    as_number,
+    folded,
+    tidy,
+)
+from gbclass.model.unseen import warn_of_unseen
 
-YES_OR_NO = {"yes": 0, "true": 0, "no": 1, "false": 1}  # Yes has the lower code, so it wins ties.
+LIKE_A_NUMBER = re.compile(r"[-−+($€£ ]*\d[\d.,' ]*[%)€]?")
+LEADING_ZERO = re.compile(r"0\d")
 SECOND = pd.Timedelta(1, "s")
 
 
@@ -45,36 +58,11 @@ class LongIntegers(Column):
         return str(self.origin + int(value))
 
 
-@dataclass(frozen=True)
-class Text(Column):
-    """A column that is asked "is it this value?". Codes follow the alphabet."""
-
-    values: tuple[Any, ...]
-    is_text = True
+class Empty(Column):
+    """A column that had no value in training. No tree asks about it, whatever it holds later."""
 
     def as_numbers(self, cells: Any) -> np.ndarray:
-        found, distinct = pd.factorize(np.asarray(cells, dtype=object))
-        codes = np.array([*self._codes(distinct), np.nan])
-        return codes[found]  # A missing cell is found at −1, which is the NaN.
-
-    def _codes(self, values: Any) -> list[float]:
-        codes = {value: code for code, value in enumerate(self.values)}
-        return [codes.get(value, np.nan) for value in values]
-
-    def ask(self, value: float) -> str:
-        return f"{self.phrase} is {self.values[int(value)]}?"
-
-
-class YesNo(Text):
-    """A column of Yes and No, or True and False, whose name is its question."""
-
-    def _codes(self, values: Any) -> list[float]:
-        codes: dict[Any, int] = {True: 0, False: 1}
-        return [codes.get(v, YES_OR_NO.get(str(v).lower(), np.nan)) for v in values]
-
-    def ask(self, value: float) -> str:
-        phrase = self.phrase.removesuffix("?")
-        return f"{phrase}?" if value == YES_OR_NO["yes"] else f"{phrase} is No?"
+        return np.full(len(cells), np.nan)
 
 
 def learn_columns(X: Any) -> tuple[Columns, np.ndarray]:
@@ -89,11 +77,30 @@ def learn_columns(X: Any) -> tuple[Columns, np.ndarray]:
 def encode(columns: Columns, X: Any) -> np.ndarray:
     table = _as_table(X)
     if columns.named and isinstance(table, pd.DataFrame):
-        if absent := [column.name for column in columns.each if column.name not in table]:
-            raise ValueError(f"X lacks columns that the model was fitted on: {absent}.")
-        return _floats(columns, [table[column.name].array for column in columns.each])
-    columns.check_width(table.shape[1])
-    return _floats(columns, _cells(table))
+        cells = [table[name].array for name in _matching_names(columns, table)]
+    else:
+        columns.check_width(table.shape[1])
+        cells = _cells(table)
+    floats = _floats(columns, cells)
+    warn_of_unseen(columns.each, cells, floats)
+    return floats
+
+
+def _matching_names(columns: Columns, table: pd.DataFrame) -> list[Hashable]:
+    """The table's name for each column of the model. Names are matched as values are."""
+    names = table.columns.tolist()
+    matcher = Matcher(names)
+    places = {column.name: matcher.place(column.name) for column in columns.each}
+    found, absent = [], []
+    for name, place in places.items():
+        # A model with both "a" and "A" must not take the one for the other.
+        if place is None or (names[place] != name and names[place] in places):
+            absent.append(name)
+        else:
+            found.append(names[place])
+    if absent:
+        raise ValueError(f"X lacks columns that the model was fitted on: {absent}.")
+    return found
 
 
 def _floats(columns: Columns, all_cells: Any) -> np.ndarray:
@@ -103,6 +110,7 @@ def _floats(columns: Columns, all_cells: Any) -> np.ndarray:
             numbers = column.as_numbers(cells)
             if numbers.dtype.kind == "O":
                 numbers = np.where(pd.isna(numbers), np.nan, numbers)
+                numbers[(numbers == "") | (numbers == " ")] = np.nan
             encoded.append(np.asarray(numbers, dtype=float))
         except (TypeError, ValueError) as error:
             raise ValueError(f"Column {column.name!r} must hold numbers here: {error}") from None
@@ -113,9 +121,11 @@ def _learn(name: Hashable, cells: Any) -> Column:
     kind = cells.dtype.kind
     if kind == "c":
         raise ValueError(f"Complex data not supported, but column {name!r} is complex.")
+    if pd.isna(cells[0]) is True and pd.isna(cells).all():
+        return Empty(name)
     if kind in "mM":
-        first = pd.Series(cells).min()
-        return Column(name) if pd.isna(first) else Times(name, first)
+        first = pd.Series(cells).min()  # From Arrow, this can be a plain date.
+        return Times(name, pd.Timestamp(first) if kind == "M" else pd.Timedelta(first))
     if kind in "iu":
         whole = np.asarray(cells.dropna() if isinstance(cells, pd.arrays.IntegerArray) else cells)
         return LongIntegers(name, int(whole.min())) if too_long_for_floats(whole) else Column(name)
@@ -130,21 +140,34 @@ def _learn_objects(name: Hashable, cells: Any) -> Column:
     except TypeError as error:
         message = f"Each cell of the X argument must be a string or a number. In {name!r}: {error}"
         raise TypeError(message) from None
-    if values and all(isinstance(value, date) for value in values):
+    if all(isinstance(value, date) for value in values):
         return Times(name, pd.to_datetime(values).min())
-    if not isinstance(cells.dtype, pd.CategoricalDtype):
-        words = [v for v in values if isinstance(v, bool | np.bool_) or not isinstance(v, Number)]
-        if not words:
-            return Column(name)
-        if len(words) < len(values):
-            # Read as text, this column would silently lose the order of its numbers.
-            raise ValueError(
-                f"Column {name!r} mixes numbers with text such as {words[0]!r}. Correct the text, "
-                "or make the whole column text with .astype(str)."
-            )
-    if all(str(value).lower() in YES_OR_NO for value in values):
+    if all(folded(value) in YES_OR_NO for value in values):
         return YesNo(name, ("Yes", "No"))
+    if not isinstance(cells.dtype, pd.CategoricalDtype) and (column := _numbers(name, values)):
+        return column
     return Text(name, tuple(sorted(values, key=lambda v: (str(v).casefold(), repr(v)))))
+
+
+def _numbers(name: Hashable, values: list[Any]) -> Column | None:
+    """The column, if these values are numbers. As text, numbers would silently lose their order."""
+    others = [v for v in values if isinstance(v, bool | np.bool_) or not isinstance(v, Number)]
+    if not others:
+        return Column(name)
+    texts = [text for text in map(tidy, others) if text]
+    # A zero in front marks a code, such as 007.
+    words = [text for text in texts if as_number(text) is None or LEADING_ZERO.match(text)]
+    if not words:
+        return NumbersAsText(name)
+    # A few, such as "0", "1" and "3+", do well as text. Measurements do not.
+    alike = sum(1 for text in texts if LIKE_A_NUMBER.fullmatch(text))
+    if len(others) < len(values) or alike > max(20, 0.9 * len(texts)):
+        raise ValueError(
+            f"Column {name!r} mixes numbers with text such as {words[0]!r}. For numbers, correct "
+            "the text, or read the file with gb.read_table. For categories, use "
+            ".astype('category')."
+        )
+    return None
 
 
 def _as_table(X: Any) -> Any:

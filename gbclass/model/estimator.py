@@ -12,7 +12,7 @@ from sklearn.utils import Tags
 
 from gbclass import boosting, formulas
 from gbclass.model.columns import learn_columns
-from gbclass.model.labels import two_classes
+from gbclass.model.labels import refuse_another_order, two_classes
 from gbclass.model.named_tree import check_count
 from gbclass.model.records import Explanation, NamedRound
 from gbclass.model.training_rows import RoundRows, word_for_a_row
@@ -70,6 +70,7 @@ class GradientBoost(ClassifierMixin, BaseEstimator):
         """`fit`, yielding each round as it ends. The model changes only after the last."""
         self._check_parameters()
         columns, floats = learn_columns(X)
+        refuse_another_order(X, y)
         classes, y = two_classes(y, len(floats))
         table = Table(floats, columns.text, self.min_samples_leaf)
         word = word_for_a_row(X)

@@ -7,6 +7,19 @@ import pandas as pd
 from sklearn.utils import column_or_1d
 
 
+def refuse_another_order(X: Any, y: Any) -> None:
+    """Rows are paired by position, which is wrong where y's index is X's in another order."""
+    if not isinstance(X, pd.DataFrame) or not isinstance(y, pd.Series | pd.DataFrame):
+        return
+    if len(X) != len(y) or X.index.equals(y.index):
+        return
+    if X.index.isin(y.index).all() and y.index.isin(X.index).all():
+        raise ValueError(
+            "y has the index of X in another order. Pass y.loc[X.index] to pair the rows by "
+            "index, or y.to_numpy() to pair them by position."
+        )
+
+
 def two_classes(y: Any, rows: int) -> tuple[np.ndarray, np.ndarray]:
     """The two labels in sorted order, and for each row whether it has the second."""
     if y is None:

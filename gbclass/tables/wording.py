@@ -1,7 +1,8 @@
 """Cells and lists, as they are compared and as notes and messages quote them."""
 
-import unicodedata
 from collections.abc import Iterable
+
+from gbclass.model import text
 
 
 class Stored(str):
@@ -9,10 +10,8 @@ class Stored(str):
 
 
 def tidy(cell: object) -> str:
-    """The cell without what nobody can see: stray spaces, and two ways to encode one accent."""
-    if isinstance(cell, Stored):
-        return cell
-    return " ".join(unicodedata.normalize("NFC", str(cell)).replace("\u200b", "").split())
+    """The cell without stray spaces. A stored number has none, and stays marked as stored."""
+    return cell if isinstance(cell, Stored) else text.tidy(cell)
 
 
 def some(items: Iterable[object], limit: int = 10) -> str:
