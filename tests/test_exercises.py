@@ -330,8 +330,22 @@ def asked(lesson):
                 yield name, above
 
 
-@pytest.mark.parametrize("lesson", ["10", "12"])
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_the_cell_above_each_check_ends_with_its_question(lesson):
     for name, above in asked(lesson):
         assert above.cell_type == "markdown"
         assert above.source.endswith(exercises.find(name).question)
+
+
+def test_every_exercise_is_asked_in_the_lesson_that_its_file_is_named_for():
+    for lesson in LESSONS:
+        files = ROOT.glob(f"gbclass/exercises/lesson{lesson}*.py")
+        source = "".join(path.read_text("utf-8") for path in files)
+        written = re.findall(r'^@exercise\("(.*?)"', source, re.M)
+        assert sorted(name for name, _ in asked(lesson)) == sorted(written)
+    assert sorted(name for lesson in LESSONS for name, _ in asked(lesson)) == sorted(NAMES)
+
+
+@pytest.mark.parametrize("lesson", ["03", "04", "05", "06", "07"])
+def test_a_lesson_of_the_loop_asks_why_or_asks_for_a_mistake(lesson):
+    assert any(name.endswith(("-why", "-mistake")) for name, _ in asked(lesson))
