@@ -39,3 +39,17 @@ def test_importing_gbclass_loads_no_server_no_widgets_and_no_site_builder():
     script = "import sys, gbclass; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"jupyter_server", "voila", "sphinx", "ipywidgets", "matplotlib"} & set(loaded)
+
+
+def test_the_math_and_fit_tree_on_arrays_need_only_numpy():
+    script = """
+import sys, numpy as np
+before = set(sys.modules)
+import gbclass as gb
+X = np.array([[12], [87], [44]])
+tree = gb.fit_tree(X, gb.residuals([1, 1, 0], gb.initial_log_odds([1, 1, 0])))
+assert tree.apply(X).tolist() == [0, 1, 1] and "x0 ≤ 28? yes" in repr(tree)
+print(*{name.partition(".")[0] for name in set(sys.modules) - before})
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert set(loaded) - sys.stdlib_module_names - {"numpy"} == {"gbclass"}
