@@ -32,7 +32,7 @@ def reciprocal():
 def ask(live, now, ahead):
     """Make a request as the page does, and give the messages that answer it."""
     answers = []
-    live.canvas.send = answers.append
+    live.canvas.layout.send = answers.append
     live.canvas._handle_custom_msg({"now": now, "ahead": ahead}, [])
     return answers
 

@@ -110,6 +110,27 @@ def test_after_a_restart_the_picture_gives_an_instruction_that_works(page, cell)
     expect(cell).not_to_contain_text("Run All Cells")
 
 
+def test_after_a_shutdown_a_jump_gives_the_instruction(page, cell):
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    driving.slider(cell, "row").press("End")
+    expect(cell.get_by_role("status")).to_contain_text("choose Run All Cells in the Run menu")
+
+
+def test_frames_reach_a_page_that_was_busy_while_the_widgets_loaded(page, cell):
+    page.evaluate(
+        """() => {
+            const create = URL.createObjectURL;
+            URL.createObjectURL = blob => {
+                for (const start = Date.now(); Date.now() < start + 2100; );
+                return create(blob);
+            };
+        }"""
+    )
+    cell.locator(".gb-frame").evaluate("frame => frame.remove()")
+    driving.run_all(page)
+    expect(cell).to_contain_text("x is 0.8,")
+
+
 def test_the_page_forgets_frames_that_the_hand_has_left(page, cell):
     devtools = page.context.new_cdp_session(page)
     held = []

@@ -31,6 +31,11 @@ function around(here, sizes, reaches) {
   return places;
 }
 
+// The canvas sends its first frame unasked, and its layout sends the answers: see canvas.py.
+function senders(model) {
+  return [model, model.get("layout")];
+}
+
 function follow(controls, model, frames, el) {
   el.classList.add("gb-canvas");
   el.innerHTML = '<div></div><div class="gb-notice" role="status"></div>';
@@ -107,7 +112,7 @@ function follow(controls, model, frames, el) {
     }, REST_MS);
   }
 
-  model.on("msg:custom", onAnswer);
+  for (const sender of senders(model)) sender.on("msg:custom", onAnswer);
   for (const control of controls) {
     control.on("change:index change:value", onMove);
     control.on("comm_live_update", show);
@@ -119,6 +124,7 @@ function follow(controls, model, frames, el) {
   return () => {
     clearTimeout(restTimer);
     clearTimeout(answerTimer);
+    for (const sender of senders(model)) sender.off("msg:custom", onAnswer);
     for (const control of controls) {
       control.off(null, onMove);
       control.off(null, show);
@@ -138,9 +144,9 @@ export default () => {
   }
 
   return {
-    // The first frame comes unasked, before there is anywhere to show it.
+    // The first frame comes before there is anywhere to show it.
     initialize({ model }) {
-      model.on("msg:custom", keep);
+      for (const sender of senders(model)) sender.on("msg:custom", keep);
       return () => frames.clear();
     },
     async render({ model, el }) {

@@ -60,13 +60,17 @@ class Canvas(AnyWidget):
         return {"place": place, "html": self._html(values)}
 
     def _answer(self, _canvas: "Canvas", request: dict[str, Any], _buffers: Any) -> None:
-        """Send the frame that the page waits for, then as many ahead as there is time for."""
+        """Send the frame that the page waits for, then as many ahead as there is time for.
+
+        They go by way of the layout, which is a plain widget. An anywidget drops every message,
+        for good, if the page was too busy to load it within two seconds.
+        """
         deadline = perf_counter() + SECONDS_AHEAD
         if request["now"] is not None:
-            self.send({"frames": [self._frame(request["now"])], "done": False})
+            self.layout.send({"frames": [self._frame(request["now"])], "done": False})
         frames = []
         for place in request["ahead"]:
             if perf_counter() > deadline:
                 break
             frames.append(self._frame(place))
-        self.send({"frames": frames, "done": True})
+        self.layout.send({"frames": frames, "done": True})
