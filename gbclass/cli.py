@@ -37,6 +37,12 @@ def parser() -> Parser:
     sheets.add_argument("--seed", metavar="S", type=int, default=0, help="default: 0")
     site = commands.add_parser("site", help="build the course as a static site")
     site.add_argument("folder", metavar="DIR", type=Path)
+    site.add_argument(
+        "--python", action="store_true", help="run the code exercises in the page (needs npm)"
+    )
+    site.add_argument(
+        "--repository", metavar="URL", help="a git URL that the notebooks install gbclass from"
+    )
     return top
 
 
@@ -64,6 +70,6 @@ def main(argv: list[str] | None = None) -> None:
             require("site")
             from gbclass.classroom.site import build_site
 
-            build_site(args.folder.expanduser())
+            build_site(args.folder.expanduser(), args.python, args.repository)
     except (OSError, ValueError) as error:
         sys.exit(f"gbclass {args.command}: {error}")

@@ -1,90 +1,125 @@
 """A lesson, changed for a reader who has no kernel."""
 
-import json
+import ast
 import re
-from html import escape
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from gbclass import explorers, hint, solution
-from gbclass.drawing.words import listed
-from gbclass.explorers.explorer import Control, Explorer
+from gbclass import exercises, explorers
+from gbclass.classroom.site import forms, stills
+from gbclass.classroom.site.assets import Files
+from gbclass.classroom.site.downloads import download_link
+from gbclass.classroom.site.practice import practice_html
+from gbclass.classroom.site.sliders import explorer_html
+from gbclass.exercises.function import Function
+from gbclass.explorers.explorer import Explorer
+from gbclass.explorers.lesson07_practice import Practice
 
-EXPLORER = re.compile(r"^explorers\.(\w+)\(\)", re.MULTILINE)
-EXERCISE = re.compile(r'^gb\.check\("([\w-]+)".*', re.MULTILINE)
-NEEDS_KERNEL = "*This is a still picture. To read a file of your own, download the notebook.*"
-
-
-def page(path: Path, frames: Path) -> NotebookNode:
-    """The notebook with live sliders and folded solutions. Its frames go into `frames`."""
-    notebook = nbformat.read(path, as_version=4)
-    download = f'<p><a href="notebooks/{path.name}" download>Download this notebook</a></p>'
-    title, _, rest = notebook.cells[0].source.partition("\n")
-    notebook.cells[0].source = f"{title}\n\n{download}\n{rest}"
-    notebook.cells = [new for cell in notebook.cells for new in _cells(cell, frames)]
-    for number, cell in enumerate(notebook.cells):
-        cell.id = str(number)
-    return notebook
+EXPLORER = re.compile(r"^explorers\.(\w+)\((.*?)\).*", re.MULTILINE)
+EXERCISE = re.compile(r'^gb\.check\("([\w-]+)", ([\w.]+)\).*', re.MULTILINE)
+PLOT_TITLE = re.compile(r'title[=(]"(.*?)"')
+NEEDS_KERNEL = "*On the site this is a still picture. To use it, download the notebook.*"
 
 
-def _cells(cell: NotebookNode, frames: Path) -> list[NotebookNode]:
-    if cell.cell_type != "code":
-        return [cell]
+class Page:
+    """A notebook with live sliders and forms. What it needs beside it is added to `files`."""
+
+    def __init__(self, path: Path, files: Files, python: bool, repository: str | None):
+        self.name, self.files, self.python = path.stem, files, python
+        self.answers: list[str] = []  # The names of the exercises that have a box or a list,
+        self.code: list[str] = []  # and of those that have an editor.
+        self.given: list[str] = []  # The lesson's own code cells since the last editor.
+
+        self.notebook = nbformat.read(path, as_version=4)
+        title, _, rest = self.notebook.cells[0].source.partition("\n")
+        link = download_link(path, repository, files)
+        self.notebook.cells[0].source = f"{title}\n\n{link}\n{rest}"
+
+        cells = []
+        for cell in self.notebook.cells:
+            cells += self._cells_for(cell)
+        for number, cell in enumerate(cells):
+            cell.id = str(number)
+        self.notebook.cells = cells
+
+    def _cells_for(self, cell: NotebookNode) -> list[NotebookNode]:
+        tags = cell.metadata.get("tags", [])
+        if "notebook-only" in tags:
+            return []
+        if cell.cell_type != "code":
+            return [cell]
+        if found := EXERCISE.search(cell.source):
+            return self._exercise(cell, name=found[1], answer=found[2])
+        if found := EXPLORER.search(cell.source):
+            return self._explorer(cell, name=found[1], arguments=found[2])
+        if "runs-in-page" in tags:
+            return self._to_run(cell)
+        self.given.append(cell.source)
+        return [_with_legible_pictures(cell)]
+
+    def _exercise(self, cell: NotebookNode, name: str, answer: str) -> list[NotebookNode]:
+        cell.source, cell.outputs = EXERCISE.sub("", cell.source).strip(), []
+        if not isinstance(exercises.find(name), Function):
+            self.answers.append(name)
+            return [*_unless_empty(cell), html_cell(forms.answer_form(name))]
+        if not self.python:
+            return [cell, html_cell(forms.code_on_paper(name))]
+        form = forms.code_form(name, cell.source, answer, _statements(self.given))
+        if not self.code:
+            form = forms.HOW_TO_CODE + form
+        self.code.append(name)
+        self.given = []
+        return [html_cell(form)]
+
+    def _to_run(self, cell: NotebookNode) -> list[NotebookNode]:
+        """A cell whose output depends on the learner's functions."""
+        if not self.python:
+            cell.outputs = []
+            return [cell, new_markdown_cell(f"*{forms.NEEDS_PYTHON}*")]
+        form = forms.run_form(f"{self.name}/{cell.id}", cell.source, _statements(self.given))
+        self.given = []
+        return [html_cell(form)]
+
+    def _explorer(self, cell: NotebookNode, name: str, arguments: str) -> list[NotebookNode]:
+        # Arguments are the notebook's variables, which only a kernel has.
+        made = None if arguments else getattr(explorers, name)()
+        if isinstance(made, Explorer):
+            html = explorer_html(name, made, self.files)
+        elif isinstance(made, Practice):
+            html = practice_html(made, self.files)
+        else:
+            return [_with_legible_pictures(cell), new_markdown_cell(NEEDS_KERNEL)]
+        cell.source, cell.outputs = EXPLORER.sub("", cell.source).strip(), []
+        return [*_unless_empty(cell), html_cell(html)]
+
+
+def raw(html: str) -> str:
+    """HTML, as Markdown that passes it on untouched."""
+    return f"````{{raw}} html\n{html}\n````"
+
+
+def html_cell(html: str) -> NotebookNode:
+    return new_markdown_cell(raw(html))
+
+
+def _unless_empty(cell: NotebookNode) -> list[NotebookNode]:
+    return [cell] if cell.source else []
+
+
+def _statements(cells: list[str]) -> list[str]:
+    return [ast.unparse(statement) for statement in ast.parse("\n".join(cells)).body]
+
+
+def _with_legible_pictures(cell: NotebookNode) -> NotebookNode:
     for output in cell.outputs:
         if "image/png" in output.get("data", {}):
+            words = " ".join(output.data["text/plain"].split())
+            if words.startswith("<Figure"):  # That is all that matplotlib says.
+                words = " ".join(["A plot.", *PLOT_TITLE.findall(cell.source)])
+            cell.metadata["mystnb"] = {"image": {"alt": words}}
             output.metadata = {}
-            cell.metadata["mystnb"] = {
-                "image": {"alt": " ".join(output.data["text/plain"].split())}
-            }
-    if found := EXERCISE.search(cell.source):
-        cell.source, cell.outputs = EXERCISE.sub("", cell.source).strip(), []
-        return [*[cell] * bool(cell.source), new_markdown_cell(_folded(found[1]))]
-    if found := EXPLORER.search(cell.source):
-        explorer = getattr(explorers, found[1])()
-        if not isinstance(explorer, Explorer):
-            return [cell, new_markdown_cell(NEEDS_KERNEL)]
-        return [new_markdown_cell(_explorer(found[1], explorer, frames))]
-    return [cell]
-
-
-def _raw(html: str) -> str:
-    return f"```{{raw}} html\n{html}\n```"
-
-
-def _folded(name: str) -> str:
-    return _raw(
-        f'<details class="gb-fold"><summary>Hint</summary><p>{escape(hint(name))}</p></details>'
-        f'<details class="gb-fold"><summary>Solution</summary><pre>{escape(solution(name))}</pre>'
-        "</details>"
-    )
-
-
-def _explorer(name: str, explorer: Explorer, frames: Path) -> str:
-    # A script, and not a JSON file, because a page at a file:// address may not fetch.
-    ahead = json.dumps([frame.html() for frame in explorer.frames_ahead()])
-    (frames / f"{name}.js").write_text(f'showExplorer("gb-{name}", {ahead});\n', encoding="utf-8")
-    live = "".join(_control(each) for each in explorer.controls if each.on_site)
-    fixed = [f"{each.label} = {each.start}" for each in explorer.controls if not each.on_site]
-    note = (
-        f"<small>On this site, {listed(fixed)}. The notebook lets you change all.</small>"
-        if fixed
-        else ""
-    )
-    return _raw(
-        f'<div class="gb-explorer" id="gb-{name}"><div class="gb-controls">{live}</div>{note}'
-        f'<div class="gb-canvas">{explorer.first_frame().html()}</div></div>'
-        f'<script defer src="frames/{name}.js"></script>'
-    )
-
-
-def _control(control: Control) -> str:
-    start, texts = control.values.index(control.start), control.texts
-    return (
-        f"<label><span>{escape(control.label)}</span>"
-        f'<input type="range" min="0" max="{len(texts) - 1}" value="{start}" '
-        f'aria-label="{escape(control.label)}" data-texts="{escape(json.dumps(texts))}">'
-        f"<output>{escape(texts[start])}</output></label>"
-    )
+            stills.lay_out(output)
+    return cell
