@@ -30,6 +30,9 @@ def reading(seed: int) -> None:
                 with redirect_stdout(None):
                     times = race(ours, partial(pd.read_csv, path, **dialect))
                 row(f"{shape[0]:,} × {shape[1]:,}, {kind}", *times, slower=10)
+        _write(path, (100_000, 20), "17 digits", random)
+        times = race(partial(gb.read_table, path, "y"), partial(pd.read_csv, path))
+        row("100,000 × 20, numbers of 17 digits", *times, slower=10)
         _memory_at_the_limit(path, random)
 
 
@@ -40,6 +43,8 @@ def _write(
     dialect = {}
     if kind == "text":
         cells = random.choice(["red", "green", "blue"], size=shape)
+    elif kind == "17 digits":
+        cells = random.normal(size=shape)
     else:
         cells = random.normal(size=shape).round(3)
     if kind == "decimal commas and gaps":

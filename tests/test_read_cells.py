@@ -172,3 +172,12 @@ def test_keywords_about_cells_mean_what_they_do_in_pandas():
     assert values(column("5 kg", "9 kg"), converters={"x": lambda cell: int(cell[0])}) == [5, 9]
     assert read_rows(column(5, 9), dtype={"x": "float32"})["x"].dtype == np.float32
     assert values(column("007", "12"), dtype={"x": str}) == ["007", "12"]
+    with pytest.raises(ValueError, match="dtype= does not fit the column 'x'"):
+        values(column("red", "blue"), dtype={"x": float})
+
+
+def test_parse_dates_gives_dates_which_are_used_only_when_asked_for():
+    file = upload("x,n,y\n02/01/2021,5,a\n?,9,b\n")
+    options = {"parse_dates": ["x"], "dayfirst": True}
+    assert "'x': it holds dates" in told(file, **options)
+    assert values(file, columns=["x"], **options) == [pd.Timestamp(2021, 1, 2), None]

@@ -238,14 +238,14 @@ def test_a_workbook_with_broken_xml_is_called_damaged():
 
 def test_keywords_about_the_text_are_obeyed():
     spaced = upload("x   y\n 1.5\ta \n12.5  b\n")
-    assert values(spaced, sep=r"\s+") == [1.5, 12.5]
+    assert values(spaced, sep=r"\s+", engine="python") == [1.5, 12.5]
     bad_byte = io.BytesIO("x,y\nLeón,a\n".encode() + b"Le\xffn,b\n")
     assert values(bad_byte, encoding_errors="replace") == ["León", "Le\ufffdn"]
     assert values(upload('x,y # names\n"no. #1",a\n# b,b\nz,b\n'), comment="#") == ["no. #1", "z"]
 
 
 @pytest.mark.parametrize(
-    "keyword", [{"engine": "python"}, {"sep": "::"}, {"on_bad_lines": print}, {"header": [0, 1]}]
+    "keyword", [{"chunksize": 2}, {"sep": "::"}, {"on_bad_lines": print}, {"header": [0, 1]}]
 )
 def test_a_keyword_that_cannot_be_obeyed_is_refused_by_name(keyword):
     with pytest.raises(ValueError, match=f"{next(iter(keyword))}="):

@@ -106,7 +106,7 @@ def test_subtotals_and_a_grand_total_are_left_out_whatever_they_are_called(label
         rows += [*group, total(label, group)]
     file = table("pot,height,y", [*rows, total(label, PLANTS)])
     assert_plants(*read_table(file, "y"))
-    assert f"Left out rows {size + 2}, " in told(file)
+    assert f"Left out {24 // size + 1} rows ({size + 2}, " in told(file)
 
 
 def test_a_total_that_is_called_one_may_add_up_a_single_row_and_stand_among_numbers():

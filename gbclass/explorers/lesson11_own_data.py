@@ -19,6 +19,11 @@ from gbclass.tables.reading import File, prepare, read_file
 from gbclass.tables.shipped import DATA
 
 MOST_LABELS = 100
+# A row's table stands right under its slider, with the learning curve and the tree below it.
+LAYOUT = """
+.gb-own-data .gb-caption + .gb-scroll { flex-basis: 100%; height: 13em; }
+.gb-own-data .gb-wide { flex: 1 1 50%; min-width: min(420px, 100%); }
+"""
 
 
 class OwnData(runner.App):
@@ -68,7 +73,8 @@ class OwnData(runner.App):
         self.report, self.results = widgets.HTML(), widgets.VBox()
         choices = [self.upload, self.path, self.target, self.positive, self.keywords, self.sheet]
         parts = [runner.row(choices), self.report, self.progress, self.results]
-        self.widget = widgets.VBox([runner.style_sheet(CSS), *parts])
+        self.widget = widgets.VBox([runner.style_sheet(CSS + LAYOUT), *parts])
+        self.widget.add_class("gb-own-data")
 
         self.upload.on_msg(lambda _, message, files: self._attempt(self._upload, message, files))
         self.path.observe(lambda _: self._attempt(self._new_path), "value")

@@ -4,8 +4,9 @@ A learner's file is read under one promise: a cell arrives as it was typed, or a
 was done to it, or the read stops and names the cause. `reading.py` runs three stages:
 
 1. `files.py` has a library turn the file into a grid of cells.
-2. `layout.py` finds the table in the grid, and `totals.py` the rows that only add up others.
-3. `columns.py` types each column by its own cells, and `numbers.py` reads the numbers.
+2. `layout.py` finds the table in the grid.
+3. `columns.py` types each column by its own cells.
 
-Then `labels.py` makes y, and `unhelpful.py` says which columns stay out of X.
+Once the numbers are known, `totals.py` finds the rows that only add up others. Then `labels.py`
+makes y, `unhelpful.py` keeps columns out of X, and `doubts.py` stops at a column that is unclear.
 """

@@ -40,6 +40,10 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
     if name in options.converters:
         converted = map(options.converters[name], cells)
         cells = np.array(["" if pd.isna(each) else str(each) for each in converted], dtype=object)
+    if name in listed(options.parse_dates):
+        known = [None if is_missing(cell) else cell for cell in map(tidy, cells)]
+        dates = pd.to_datetime(known, format=options.date_format, dayfirst=options.dayfirst)
+        return Column(dates.values)
     if isinstance(options.decimal, dict):
         options = replace(options, decimal=options.decimal.get(name))
     own_marks = {tidy(mark) for mark in listed(for_column(options.na_values, name))}
@@ -66,8 +70,11 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
         marks = [float(mark) for mark in own_marks if re.fullmatch(r"-?\d+(\.\d+)?", mark)]
         if (is_mark := np.isin(column.values, marks)).any():
             column.values = np.where(is_mark, np.nan, column.values)
-    if column.words is None and dtype is not None:
-        column.values = pd.Series(column.values).astype(dtype).values
+    if dtype is not None and not as_text and not column.strays:
+        try:
+            column.values = pd.Series(column.values).astype(dtype).values
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"dtype= does not fit the column {name!r}: {error}") from error
     return column
 
 
@@ -180,6 +187,8 @@ def _text(
 
 def one_spelling(distinct: list[str], counts: np.ndarray, changes: list[str]) -> list[str]:
     """Yes, yes and YES all become whichever is the most common."""
+    if len(set(map(str.casefold, distinct))) == len(distinct):
+        return distinct
     usual: dict[str, str] = {}
     for i in np.argsort(-counts, kind="stable").tolist():
         usual.setdefault(distinct[i].casefold(), distinct[i])

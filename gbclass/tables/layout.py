@@ -2,20 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from statistics import median_high, mode
+from statistics import mode
 from typing import Any
 
 import numpy as np
 
 from gbclass.tables.columns import is_missing
 from gbclass.tables.grid import Grid
+from gbclass.tables.headers import NEAR, count_subheads, count_titles, filled, is_header, repeats
 from gbclass.tables.numbers import is_number
 from gbclass.tables.options import Options, listed
 from gbclass.tables.wording import some, tidy
 
-NEAR = 100  # How many rows are looked at to learn what a row of this table is like.
 SUMMARY = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
 
 
@@ -47,7 +46,7 @@ def find_table(grid: Grid, options: Options) -> Table:
     rows = _not_skipped(grid, options.skiprows)
     top = [grid.row(i) for i in rows[:NEAR]]
 
-    at = options.header if isinstance(options.header, int) else _count_titles(top)
+    at = options.header if isinstance(options.header, int) else count_titles(top)
     has_header = isinstance(options.header, int) or (options.header and options.names is None)
     body = rows[at + 1 :] if has_header else rows[at:]
     body = body[: max(0, len(body) - options.skipfooter)][: options.nrows]
@@ -56,7 +55,7 @@ def find_table(grid: Grid, options: Options) -> Table:
     header, number = grid.row(rows[at]), grid.numbers[rows[at]]
     if at:
         notes.append(f"Left out what stands above row {number}, where the table starts.")
-    if has_header and options.header == "infer" and not _is_header(header, top[at + 1 :]):
+    if has_header and options.header == "infer" and not is_header(header, top[at + 1 :]):
         raise ValueError(
             f"The file seems to have no header: row {number} starts with {some(header[:4])}, which "
             f"looks like data. Pass header=None to number its {len(header)} columns from 0, or "
@@ -82,8 +81,8 @@ def find_table(grid: Grid, options: Options) -> Table:
     cells = grid.rectangle(body, len(names))
     table = Table(names, cells, grid.numbers[body], notes, grid.separator, top[: at + 5])
     if has_header:
-        table = table.without(_repeats(header, table.cells), "the header again")
-        table = table.without(range(_count_subheads(table.cells)), "more of the header")
+        table = table.without(repeats(header, table.cells), "the header again")
+        table = table.without(range(count_subheads(table.cells)), "more of the header")
     return _chosen_columns(table, options)
 
 
@@ -96,35 +95,6 @@ def _not_skipped(grid: Grid, skiprows: Any) -> np.ndarray:
     return np.flatnonzero(~np.isin(from_zero, list(skiprows)))
 
 
-def _filled(row: Iterable[str]) -> list[str]:
-    return list(filter(None, map(str.strip, row)))
-
-
-def _count_titles(top: list[list[str]]) -> int:
-    """How many rows stand above the table: half-empty ones, and pairs such as "Date,1 May"."""
-    lower_half = top[(len(top) - 1) // 2 :]
-    usual = median_high([len(_filled(row)) for row in lower_half] or [0])
-    for count, row in enumerate(top):
-        is_pair = usual > 2 and not _filled(row[2:])
-        if len(_filled(row)) > usual / 2 and not is_pair:
-            return count
-    return 0
-
-
-def _is_header(first: list[str], below: list[list[str]]) -> bool:
-    """Names are words that do not come up again below. Years, or 0, 1, 2, can be names too."""
-    again: set[str] = set()
-    for row in below:
-        if row != first or len(below) < 4:  # In a longer file, that is the header again.
-            again.update(a for a, b in zip(first, row, strict=False) if a == b and a.strip())
-    numbers = [cell for cell in _filled(first) if is_number(cell)]
-    if not numbers:
-        return len(again) <= len(_filled(first)) / 2 or any(map(is_number, _filled(below[0])))
-    are_years = all(re.fullmatch(r"(19|20)\d\d", cell) for cell in numbers)
-    are_counting = len(numbers) > 2 and numbers == [str(n) for n in range(len(numbers))]
-    return (are_years or are_counting) and all(map(is_number, again))
-
-
 def _without_footers(grid: Grid, body: np.ndarray, notes: list[str]) -> np.ndarray:
     """Drop last rows that are a lone remark, or are called a total or an average.
 
@@ -134,12 +104,12 @@ def _without_footers(grid: Grid, body: np.ndarray, notes: list[str]) -> np.ndarr
     width = grid.lengths[body[0]]
     while len(body) > 1 and body[-1] in near:
         row = near.pop(body[-1])
-        first, *rest = _filled(row)
+        first, *rest = filled(row)
         is_remark = not rest and (width > 2 or len(row) < width) and not is_number(first)
         if not is_remark and not SUMMARY.fullmatch(first):
             break
         words = {cell for cell in (first, *rest) if not is_number(cell) and not is_missing(cell)}
-        if any(words.intersection(_filled(other)) for other in near.values()):
+        if any(words.intersection(filled(other)) for other in near.values()):
             break
         notes.append(_left_out(grid.numbers[body[-1:]], f"{some([first])}, a total or a footnote"))
         body = body[:-1]
@@ -155,7 +125,7 @@ def _without_ragged(
     usual = max(named, mode(lengths[:NEAR].tolist()))
     ragged = (lengths != len(names)) & (lengths != usual)
     for i in np.flatnonzero(~ragged & (lengths > len(names))):
-        ragged[i] = bool(_filled(grid.row(body[i])[len(names) :]))
+        ragged[i] = bool(filled(grid.row(body[i])[len(names) :]))
     if not ragged.any():
         return body
 
@@ -180,39 +150,10 @@ def _without_ragged(
     )
 
 
-def _repeats(header: list[str], cells: np.ndarray) -> list[int]:
-    """Where the header stands again, as it does in files that were joined end to end."""
-    suspects = np.flatnonzero(cells[:, 0] == header[0]).tolist()
-    return [i for i in suspects if _filled(cells[i]) == _filled(header)]
-
-
-def _count_subheads(cells: np.ndarray) -> int:
-    """How many rows under the header hold units, or a survey's questions, in place of data."""
-    count = 0
-    while count < 3 and len(cells) > count + 4 and _is_subhead(cells[count], cells[3:]):
-        count += 1
-    return count
-
-
-def _is_subhead(row: np.ndarray, below: np.ndarray) -> bool:
-    """Whether none of the row's cells is like its column, and two or more are plainly unlike it."""
-    unlike = 0
-    for cell, column in zip(row, below.T, strict=True):
-        if is_missing(tidy(cell)):
-            continue
-        if is_number(tidy(cell)) or cell in column:
-            return False
-        near = [tidy(each) for each in _filled(column[:NEAR])]
-        holds_numbers = sum(map(is_number, near)) > len(near) / 2
-        holds_few_words = 0 < len(set(near)) <= len(near) / 5
-        unlike += holds_numbers or holds_few_words
-    return unlike >= 2
-
-
 def _chosen_columns(table: Table, options: Options) -> Table:
     """Obey usecols= and index_col=, drop the spacers, and name the columns that have no name."""
     names = [name or f"unnamed {i + 1}" for i, name in enumerate(table.names)]
-    kept = [i for i, name in enumerate(table.names) if name or _filled(table.cells[:, i])]
+    kept = [i for i, name in enumerate(table.names) if name or filled(table.cells[:, i])]
     if callable(options.usecols):
         kept = [i for i in kept if options.usecols(names[i])]
     elif options.usecols is not None:
@@ -235,5 +176,6 @@ def _positions(keyword: str, columns: Any, names: list[str]) -> set[int]:
 
 
 def _left_out(numbers: np.ndarray, reason: str) -> str:
-    rows = "row" if len(numbers) == 1 else "rows"
-    return f"Left out {rows} {some(numbers.tolist())}: {reason}."
+    if len(numbers) == 1:
+        return f"Left out row {numbers[0]}: {reason}."
+    return f"Left out {len(numbers):,} rows ({some(numbers.tolist(), 5)}): {reason}."

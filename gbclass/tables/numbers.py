@@ -32,8 +32,6 @@ def number(cell: str, decimal: str) -> float | None:
     """The cell's value if `decimal` starts a fraction, or None if it is then no number."""
     if isinstance(cell, Stored):
         return float(cell)
-    if not NUMERIC.fullmatch(cell):
-        return None
     cell = OUTER_UNIT.sub("", cell.replace("−", "-"))
     if cell.endswith((")", "-")):
         cell = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", cell)
@@ -43,6 +41,8 @@ def number(cell: str, decimal: str) -> float | None:
 
 
 def is_number(cell: str) -> bool:
+    if not NUMERIC.fullmatch(cell):
+        return False
     return number(cell, ".") is not None or number(cell, ",") is not None
 
 

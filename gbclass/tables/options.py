@@ -6,8 +6,8 @@ from typing import Any
 
 from pandas.api.types import is_list_like
 
-# Programs written for pandas pass these. They ask for what is always done here, or for speed.
-NEEDLESS = {"low_memory", "memory_map", "skipinitialspace", "skip_blank_lines", "parse_dates"}
+# These tune pandas' own parser, or ask for what is always done here.
+NEEDLESS = {"engine", "low_memory", "memory_map", "skipinitialspace", "skip_blank_lines"}
 SPACES = r"\s+"
 
 
@@ -21,6 +21,7 @@ class Options:
     quotechar: str | None = None
     quoting: int | None = None
     escapechar: str | None = None
+    doublequote: bool = True
     comment: str | None = None
     # From a grid to a table.
     skiprows: int | Collection[int] | Callable[[int], bool] = 0
@@ -38,6 +39,9 @@ class Options:
     keep_default_na: bool = True
     true_values: Collection[str] = ()
     false_values: Collection[str] = ()
+    parse_dates: Any = False
+    date_format: str | None = None
+    dayfirst: bool = False
     converters: Mapping[str, Callable[[str], object]] = field(default_factory=dict)
 
     @classmethod
@@ -60,7 +64,7 @@ class Options:
         given = {k: v for k, v in given.items() if v is not None or k == "header"}
         options = cls(**given)
 
-        if thousands not in (None, ".", ",", " ", "'") or thousands == (options.decimal or "?"):
+        if thousands is not None and (thousands not in ".,' " or thousands == options.decimal):
             raise ValueError("thousands= takes '.' or ',', whichever is not the decimal mark.")
         marks = options.decimal.values() if isinstance(options.decimal, dict) else [options.decimal]
         if any(mark not in (None, ".", ",") for mark in marks):

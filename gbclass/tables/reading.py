@@ -45,8 +45,11 @@ def read_rows(source: Source, columns: Sequence[str] | None = None, **options: A
     """
     file = read_file(source, **options)
     names = file.table.names if columns is None else [file.find(each) for each in listed(columns)]
-    # A stray word in a column that `read_table` leaves out, such as an id, must not stop the read.
-    file.refuse_unclear(name for name in names if not reason_to_leave_out(name, file.columns[name]))
+    # A stray word in an id, which `read_table` leaves out, must not stop the read.
+    spared = [
+        n for n in names if file.columns[n].strays and reason_to_leave_out(n, file.columns[n])
+    ]
+    file.refuse_unclear(name for name in names if name not in spared)
     for note in [*file.table.notes, *_notes({name: file.columns[name].changes for name in names})]:
         print(note)
     return file.frame(names)

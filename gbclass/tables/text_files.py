@@ -117,6 +117,7 @@ def _rows(text: str, sep: str, quote: str, options: Options) -> Iterator[list[st
         quotechar=quote,
         quoting=quoting,
         escapechar=options.escapechar,
+        doublequote=options.doublequote,
         skipinitialspace=True,
         strict=True,
     )

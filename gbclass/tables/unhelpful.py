@@ -25,6 +25,7 @@ DATE = re.compile(
     ) (,?[\ T]\d\d?:.*)?  # and a time""",
     re.VERBOSE,
 )
+HOLDS_DATES = "it holds dates; to use them, add a column of numbers such as the month"
 
 
 def reason_to_leave_out(name: str, column: Column) -> str | None:
@@ -33,6 +34,8 @@ def reason_to_leave_out(name: str, column: Column) -> str | None:
             return "it looks like an identifier, with a different whole number in each row"
         if column.strays:
             return None
+    if column.values.dtype.kind == "M":
+        return HOLDS_DATES
     if column.words is None:
         return "it is empty" if pd.isna(column.values).all() else None
 
@@ -41,7 +44,7 @@ def reason_to_leave_out(name: str, column: Column) -> str | None:
     if not words:
         return "it is empty"
     if sum(bool(DATE.fullmatch(word)) for word in first) > 0.7 * len(first):
-        return "it holds dates; to use them, add a column of numbers such as the month"
+        return HOLDS_DATES
     # In a handful of rows even colours are mostly different, as in Troll 2.
     if len(words) > max(10, known / 2) or len(words) == known > 4:
         others = [word for word in first if not is_number(word)]
