@@ -60,7 +60,7 @@ class Group:
         self, table: Table, rows: np.ndarray, wider: Sorted, chosen: np.ndarray | None = None
     ):
         self.table = table
-        self.rows = rows  # Their numbers in the table.
+        self.row_numbers = rows
         self._sorted = wider
         self._chosen = chosen  # Which of the `wider` rows are this group's, if not all.
 
@@ -71,12 +71,12 @@ class Group:
             self._chosen = None
         return self._sorted
 
-    def where(self, chosen: np.ndarray) -> "Group":
+    def only(self, chosen: np.ndarray) -> "Group":
         """Those of these rows for which `chosen`, a True or False for each in the table, holds."""
-        rows = self.rows.compress(chosen.take(self.rows))
+        rows = self.row_numbers.compress(chosen.take(self.row_numbers))
         return Group(self.table, rows, self.sorted(), chosen)
 
-    def gains(self, residuals: np.ndarray) -> np.ndarray:
+    def gain_of_each_question(self, residuals: np.ndarray) -> np.ndarray:
         """The squared error that each question removes, given the whole table's residuals.
 
         The questions are numbered column by column, and within a column from its lowest value.
@@ -85,18 +85,20 @@ class Group:
         # from the leaf's mean add up to S. The other rows' distances add up to −S. Moving a side
         # to its own mean removes (its sum)² / (its size) of error, so the gain is
         # S²/k + S²/(n − k). In sorted order, one running sum gives S for every question at once.
-        in_order = residuals.take(self.sorted().rows)
-        mean = np.add.reduce(in_order[0]) / len(self.rows)
-        S = np.add.accumulate(in_order - mean, axis=1)
+        # One array is reused for each stage, since making a large one costs as much as filling it.
+        distances = residuals.take(self.sorted().rows)
+        distances -= np.add.reduce(distances[0]) / len(self.row_numbers)
+        S = np.add.accumulate(distances, axis=1, out=distances)
         if self.table.has_text:
             return self._gains_by_run(S)
         return self._gains_by_place(S)
 
     def _gains_by_place(self, S: np.ndarray) -> np.ndarray:
         """For numbers, the rows that answer yes are all of those up to the question's place."""
-        n = len(self.rows)
+        n = len(self.row_numbers)
         one_over = self.table.one_over
-        gains = S * S * (one_over[1 : n + 1] + one_over[n - 1 :: -1])  # 1/k + 1/(n − k)
+        gains = np.square(S, out=S)
+        gains *= one_over[1 : n + 1] + one_over[n - 1 :: -1]  # 1/k + 1/(n − k)
 
         least = self.table.min_samples_leaf
         if least > 1:
@@ -111,29 +113,34 @@ class Group:
     def _gains_by_run(self, running_sums: np.ndarray) -> np.ndarray:
         """Trick 4: sorted, each value of a text column is one run of rows. So its S and its k are
         those at the end of its run, less those at the end of the run before."""
-        n = len(self.rows)
-        values = self._sorted.values
-        ends_a_run = np.ones(values.shape, dtype=bool)
-        ends_a_run[:, :-1] = values[:, :-1] != values[:, 1:]
-        ends = ends_a_run.ravel().nonzero()[0]
-        columns, places = np.divmod(ends, n)
+        n = len(self.row_numbers)
+        values = self._sorted.values.ravel()
+        ends_a_run = np.empty(len(values), dtype=bool)
+        np.not_equal(values[:-1], values[1:], out=ends_a_run[:-1])
+        ends_a_run[n - 1 :: n] = True  # So does the end of each column.
+        ends = ends_a_run.nonzero()[0]
+        columns = ends // n
         S = running_sums.take(ends)
-        k = places + 1
+        k = ends + 1 - n * columns
 
         is_later_text_run = self.table.is_text.take(columns[1:]) & (columns[1:] == columns[:-1])
         S[1:] -= S[:-1] * is_later_text_run
         k[1:] -= k[:-1] * is_later_text_run
 
+        one_over = self.table.one_over
+        gain_of_run = S * S * (one_over.take(k) + one_over.take(n - k))
+        is_too_small = np.minimum(k, n - k) < self.table.min_samples_leaf
         is_missing = values.take(ends) == inf  # A missing value never answers yes.
-        allowed = (np.minimum(k, n - k) >= self.table.min_samples_leaf) & ~is_missing
-        S, k = S[allowed], k[allowed]
-        gains = np.full(values.size, NO_QUESTION)
-        gains[ends[allowed]] = S * S * n / (k * (n - k))
+        gain_of_run[is_too_small | is_missing] = NO_QUESTION
+
+        gains = running_sums.ravel()
+        gains.fill(NO_QUESTION)
+        gains[ends] = gain_of_run
         return gains
 
-    def question(self, number: int) -> tuple[int, float, bool]:
+    def question_at(self, position: int) -> tuple[int, float, bool]:
         """The column and the value that a question asks about, and whether the column is text."""
-        column, place = divmod(number, len(self.rows))
+        column, place = divmod(position, len(self.row_numbers))
         values = self.sorted().values
         value = values.item(column, place)
         if self.table.is_text[column]:

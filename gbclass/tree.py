@@ -2,20 +2,22 @@
 
 X is an array of floats, with one row for each person. A text column holds a code for each of its
 values: 0, 1, 2, ... A missing value is NaN, and answers no to every question.
+
+Two things come from splits.py, which you need not open. A `Table` is the training X, and a `Group`
+is some of its rows. They keep the rows sorted, so that questions can be tried quickly.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from gbclass.splits import NO_QUESTION, Group, Table
+from gbclass.splits import Group, Table
 
-# A place in a tree is named by the answers that lead to it. The top is (), a stump's leaves are
-# ("yes",) and ("no",), and ("no", "yes") lies two questions down.
+# A place in a tree is named by its way: the answers that lead to it. The top is (), a stump's
+# leaves are ("yes",) and ("no",), and ("no", "yes") lies two questions down.
 Way = tuple[str, ...]
-
-TIE = 1e-11  # Two gains that are this close, as a share, differ only by the computer's rounding.
-NO_SPREAD = 2.0**-52  # With less squared error for each row than this, residuals count as equal.
+TOP, YES, NO = (), ("yes",), ("no",)
 
 
 @dataclass(frozen=True)
@@ -35,32 +37,57 @@ class Question:
 
 @dataclass(frozen=True)
 class Tree:
-    questions: dict[Way, Question]  # What is asked at each place that is not a leaf.
+    """`gb.fit_tree` hands you one of these inside a wrapper, which adds the columns' names."""
+
+    questions: dict[Way, Question]  # What is asked at each place, in the order they were chosen.
     gains: dict[Way, float]  # The squared error that each of those questions removed.
-    leaves: dict[Way, int]  # Each leaf's number, j. They count from 0, with the yes side first.
+    leaf_ways: list[Way]  # The way to leaf 0, to leaf 1, and so on, from left to right.
 
     def leaves_reached(self, X: np.ndarray) -> np.ndarray:
         """Send the rows down from the top, and give the number of the leaf where each one ends."""
-        reached = np.zeros(len(X), dtype=int)
-        everyone = np.ones(len(X), dtype=bool)
-        to_visit: list[tuple[Way, np.ndarray]] = [((), everyone)]
-        while to_visit:
-            way, is_here = to_visit.pop()
-            if np.count_nonzero(is_here) == 0:
-                continue
-            if way in self.leaves:
-                reached[is_here.nonzero()] = self.leaves[way]
-            else:
-                says_yes = self.questions[way].says_yes(X)
-                to_visit.append(((*way, "yes"), is_here & says_yes))
-                to_visit.append(((*way, "no"), is_here & ~says_yes))
-        return reached
+        # For each place, True for the rows that get there. A place that none gets to is passed by.
+        is_at: dict[Way, np.ndarray] = {TOP: np.ones(len(X), dtype=bool)}
+        for way, question in self.questions.items():
+            if way in is_at and np.count_nonzero(is_at[way]) > 0:
+                says_yes = question.says_yes(X)
+                is_at[way + YES] = is_at[way] & says_yes
+                is_at[way + NO] = is_at[way] & ~says_yes
+
+        leaf_of_row = np.zeros(len(X), dtype=int)
+        for j, way in enumerate(self.leaf_ways):
+            if way in is_at:
+                leaf_of_row[is_at[way].nonzero()] = j  # nonzero() lists the rows that are True.
+        return leaf_of_row
+
+
+def grow(table: Table, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
+    """Start with everyone in one leaf. Split the leaf with the most to gain, again and again."""
+    leaves = [Leaf(TOP, table.everyone(), residuals)]
+    questions, gains = {}, {}
+    while len(leaves) < max_leaf_nodes:
+        leaf = leaf_to_split(leaves)
+        if leaf is None:
+            break
+        question = leaf.best_question()
+        says_yes = question.says_yes(table.X)
+        yes_side = Leaf(leaf.way + YES, leaf.group.only(says_yes), residuals)
+        no_side = Leaf(leaf.way + NO, leaf.group.only(~says_yes), residuals)
+
+        questions[leaf.way] = question
+        gains[leaf.way] = max(leaf.error - (yes_side.error + no_side.error), 0)
+        place = leaves.index(leaf)
+        leaves[place : place + 1] = [yes_side, no_side]  # The two new leaves take its place.
+    return Tree(questions, gains, leaf_ways=[leaf.way for leaf in leaves])
 
 
 def squared_error(residuals: np.ndarray) -> float:
     """Take each residual's distance from their mean, square it, and add up."""
     distances = residuals - residuals.sum() / len(residuals)
-    return float(distances.dot(distances))
+    return float(distances.dot(distances))  # dot() multiplies them pair by pair, and adds up.
+
+
+TIE = 1e-11  # A difference of this share of a gain or an error is only the computer's rounding.
+ALL_EQUAL = 2.0**-52  # So is this much squared error for each row.
 
 
 class Leaf:
@@ -69,58 +96,43 @@ class Leaf:
     def __init__(self, way: Way, group: Group, residuals: np.ndarray):
         self.way = way
         self.group = group  # The rows that are in it.
-        self.error = squared_error(residuals.take(group.rows))
-        self.searched = False
-        self.gain = NO_QUESTION  # That of its best question, once it has been searched.
-        self.best = 0  # That question's number.
+        self.everyones_residuals = residuals
+        self.error = squared_error(residuals[group.row_numbers])
 
-    def search(self, residuals: np.ndarray) -> None:
-        """Try every question, and keep the one with the most gain.
+    @cached_property
+    def gains(self) -> np.ndarray:
+        """The gain of every question that there is. This is worked out once, when it is first used.
 
-        A question's gain is the squared error of this leaf, less that of the yes side and of the
-        no side that it would make. So the most gain is the least error left, as in lesson 04.
+        Column by column, the questions are each value of a text, or each point midway between
+        neighbouring numbers, from the lowest up. A question's gain is the error that it removes:
+
+            self.error − (squared_error(its yes side) + squared_error(its no side))
+
+        A question that would leave a side with too few rows gets −1.
         """
-        self.searched = True
-        if self.error <= NO_SPREAD * len(self.group.rows):
-            return  # The residuals are all the same, so there is nothing to sort out.
-        gains = self.group.gains(residuals)  # One for each question. splits.py finds them fast.
-        self.gain = gains.item(gains.argmax())
-        # The questions come in the order of the columns, and then from the lowest value up.
-        # Of those that tie for the most gain, the first wins.
-        ties_for_most = gains >= self.gain - TIE * self.error
-        self.best = int(ties_for_most.argmax())  # The position of the first True.
+        return self.group.gain_of_each_question(self.everyones_residuals)
+
+    @cached_property
+    def best_gain(self) -> float:
+        if self.error <= ALL_EQUAL * len(self.group.row_numbers):
+            return -1  # The residuals are all the same, so there is nothing to ask.
+        return self.gains.item(self.gains.argmax())  # The largest, found faster than by max().
+
+    def best_question(self) -> Question:
+        """The question with the most gain, and so the least error left. The first wins a tie."""
+        is_best = self.gains >= self.best_gain - TIE * self.error
+        first = int(is_best.argmax())  # The position of the first True.
+        column, value, is_text = self.group.question_at(first)
+        return Question(column, value, is_text)
 
 
-def leaf_to_split(leaves: list[Leaf], residuals: np.ndarray) -> Leaf | None:
-    """The leaf whose best question gains the most, or None if no leaf can be split."""
-    chosen, gain_to_beat = None, NO_QUESTION
+def leaf_to_split(leaves: list[Leaf]) -> Leaf | None:
+    """The leaf whose best question gains the most, or None if no leaf has a question."""
+    chosen, gain_to_beat = None, -1.0
     for leaf in leaves:
         if leaf.error < gain_to_beat:
-            continue  # A leaf cannot lose more error than it has, so it need not be searched.
-        if not leaf.searched:
-            leaf.search(residuals)
-        if leaf.gain > gain_to_beat:
+            continue  # It cannot gain more than its whole error, so spare it the search.
+        if leaf.best_gain > gain_to_beat:
             chosen = leaf
-            gain_to_beat = leaf.gain * (1 + TIE)  # In a tie, the leaf on the left stays chosen.
+            gain_to_beat = leaf.best_gain * (1 + TIE)  # In a tie, the left one stays chosen.
     return chosen
-
-
-def grow(table: Table, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
-    """Start with everyone in one leaf. Split the leaf with the most to gain, again and again."""
-    leaves = [Leaf((), table.everyone(), residuals)]
-    questions, gains = {}, {}
-    while len(leaves) < max_leaf_nodes:
-        leaf = leaf_to_split(leaves, residuals)
-        if leaf is None:
-            break
-        column, value, is_text = leaf.group.question(leaf.best)
-        question = Question(column, value, is_text)
-        questions[leaf.way] = question
-        gains[leaf.way] = leaf.gain
-
-        says_yes = question.says_yes(table.X)
-        yes_side = Leaf((*leaf.way, "yes"), leaf.group.where(says_yes), residuals)
-        no_side = Leaf((*leaf.way, "no"), leaf.group.where(~says_yes), residuals)
-        place = leaves.index(leaf)
-        leaves[place : place + 1] = [yes_side, no_side]  # The two new leaves take its place.
-    return Tree(questions, gains, leaves={leaf.way: j for j, leaf in enumerate(leaves)})

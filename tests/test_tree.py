@@ -117,7 +117,7 @@ def test_of_two_leaves_with_equal_gains_the_left_one_is_split():
 def test_a_tree_deeper_than_pythons_recursion_limit_predicts_and_pickles():
     X, y = np.arange(1100.0)[:, None], np.arange(1100) % 2
     model = gb.GradientBoost(1, max_leaf_nodes=1100).fit(X, y)
-    assert max(map(len, model.rounds_[0].plain.tree.leaves)) > 1000
+    assert max(map(len, model.rounds_[0].plain.tree.leaf_ways)) > 1000
     assert pickle.loads(pickle.dumps(model)).predict(X).tolist() == y.tolist()
 
 

@@ -84,7 +84,7 @@ class GradientBoost(ClassifierMixin, BaseEstimator):
             backtrack=self.backtrack,
         )
         rounds, before = [], np.full(len(y), F0)
-        for m, (plain, after) in enumerate(boosted, 1):
+        for m, (after, plain) in enumerate(boosted, 1):
             rows = RoundRows(table, word, y, log_odds_before=before, log_odds=after)
             rounds.append(NamedRound(m, plain, columns, rows))
             yield rounds[-1]
@@ -119,7 +119,7 @@ class GradientBoost(ClassifierMixin, BaseEstimator):
         """The log-odds of `classes_[1]`, for each row."""
         floats = self._encode(X)
         rounds = [each.plain for each in self.rounds_]
-        return boosting.log_odds(self.initial_log_odds_, rounds, floats)
+        return boosting.predict_log_odds(floats, self.initial_log_odds_, rounds)
 
     def predict_proba(self, X: Any) -> np.ndarray:
         """The probability of each of `classes_`, for each row."""
@@ -199,4 +199,4 @@ class GradientBoost(ClassifierMixin, BaseEstimator):
 
 
 def _both_probabilities(F: np.ndarray) -> np.ndarray:
-    return np.column_stack([formulas.one_minus_probability(F), formulas.probability(F)])
+    return np.column_stack([formulas.one_minus_p(F), formulas.probability(F)])

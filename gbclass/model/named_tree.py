@@ -53,7 +53,7 @@ class NamedTree(Shown):
 
     @property
     def n_leaves(self) -> int:
-        return len(self.plain.leaves)
+        return len(self.plain.leaf_ways)
 
     @property
     def questions(self) -> list[str]:
@@ -90,7 +90,7 @@ class NamedTree(Shown):
 
     def path(self, leaf: int) -> list[tuple[str, bool]]:
         """The questions on the way to a leaf, each with its answer."""
-        way = list(self.plain.leaves)[leaf]
+        way = self.plain.leaf_ways[leaf]
         return [
             (self.in_words(self.plain.questions[way[:depth]]), answer == "yes")
             for depth, answer in enumerate(way)
@@ -99,12 +99,12 @@ class NamedTree(Shown):
     def candidates(self) -> list[Candidate]:
         """Every first question that the tree chose among, in the order that breaks ties."""
         everyone = self.rows.table.everyone()
-        gains = everyone.gains(self.residuals)
+        gains = everyone.gain_of_each_question(self.residuals)
         error_before = squared_error(self.residuals)
         mirrors = self._mirror_questions()
         found = []
         for number in np.flatnonzero(gains != NO_QUESTION).tolist():
-            question = Question(*everyone.question(number))
+            question = Question(*everyone.question_at(number))
             if question not in mirrors:
                 candidate = Candidate(
                     question=self.in_words(question),

@@ -55,7 +55,7 @@ def outline(
 ) -> Picture:
     """A tree of any size, one place a line, each indented under its question."""
     texts = {way: tree.in_words(question) for way, question in tree.plain.questions.items()}
-    texts |= {way: leaves[j] for way, j in tree.plain.leaves.items()}
+    texts |= {way: leaves[j] for j, way in enumerate(tree.plain.leaf_ways)}
     ways = sorted(texts, key=lambda way: [answer == "no" for answer in way])
     heights = {way: 38 + LINE * line for line, way in enumerate(ways)}
     ends = {way: 24 + INDENT * len(way) + text_width(texts[way]) for way in ways}
@@ -69,7 +69,7 @@ def outline(
         color = INK
         if way in tree.plain.questions:
             picture.box(box, GREY, 1)
-        elif tree.plain.leaves[way] == chosen:
+        elif chosen is not None and way == tree.plain.leaf_ways[chosen]:
             color = AMBER
             picture.box(box, AMBER, 2)
         picture.text(x + 8, y + 5, texts[way], color, "start")
