@@ -15,6 +15,8 @@ class Reader:
 
     def __init__(self, latex, meaning, rows):
         latex = re.sub(r"\\left|\\right", "", latex).replace("F(x_i)", "F_i")
+        latex = re.sub(r"_\\text\{(\w+)\}", r"_{\1}", latex)  # A word as an index.
+        latex = re.sub(r"\\text\{([a-z]+)\}", r"\\\1", latex)  # A word as a symbol.
         self.tokens = [found[0] for found in TOKEN.finditer(latex)]
         self.meaning, self.rows, self.at, self.row = meaning, rows, 0, None
 

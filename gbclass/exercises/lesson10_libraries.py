@@ -8,6 +8,42 @@ from gbclass.exercises.common import CLUB_F0
 from gbclass.exercises.number import Number, Rounder
 
 
+@exercise("xgboost-gain")
+def xgboost_gain() -> Number:
+    (G_yes, H_yes), (G_no, H_no), penalty = (3, 2), (-1, 1), 1
+    G, H = G_yes + G_no, H_yes + H_no
+
+    def score(G: float, H: float, penalty: float = penalty) -> float:
+        return G**2 / (H + penalty)
+
+    two_leaves = score(G_yes, H_yes) + score(G_no, H_no)
+    gain = two_leaves - score(G, H)
+    return Number(
+        question=f"**Exercise: by hand.** A question would split a leaf into a yes side with "
+        f"$G = {G_yes}$ and $H = {H_yes}$, and a no side with $G = {G_no}$ and $H = {H_no}$. "
+        f"With $\\lambda = {penalty}$, what gain does XGBoost report?",
+        right=gain,
+        mistakes={
+            "That adds the two new scores. Now take off the score of the old leaf.": two_leaves,
+            "That is the drop in the parabola. XGBoost reports twice that.": gain / 2,
+            "That leaves out λ. Add it to H in each of the three scores.": (
+                score(G_yes, H_yes, 0) + score(G_no, H_no, 0) - score(G, H, 0)
+            ),
+            "That gives the old leaf two λs. It is one leaf, so it has one.": (
+                two_leaves - score(G, H, 2 * penalty)
+            ),
+            "That loses a minus sign in the old leaf's G. Add the two values of G, signs and all, "
+            "before you square.": two_leaves - score(G_yes - G_no, H),
+        },
+        hint="Find G and H for the old leaf by adding up the two sides. Then find three scores.",
+        solution=f"yes side: {G_yes}² / ({H_yes} + {penalty}) = {num(score(G_yes, H_yes))}\n"
+        f"no side: ({num(G_no, 0)})² / ({H_no} + {penalty}) = {num(score(G_no, H_no))}\n"
+        f"old leaf: {G}² / ({H} + {penalty}) = {num(score(G, H))}\n"
+        f"gain = {num(score(G_yes, H_yes))} + {num(score(G_no, H_no))} − {num(score(G, H))} "
+        f"= {num(gain)}",
+    )
+
+
 @exercise("printed-leaf")
 def printed_leaf() -> Number:
     printed, nu, F0 = 0.26, 0.1, CLUB_F0
