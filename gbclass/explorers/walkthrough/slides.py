@@ -1,176 +1,177 @@
-"""The walkthrough's slides: for each step, its formula, its numbers and its picture."""
+"""What each step of the algorithm shows for an example: a sentence, pictures and arithmetic."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+
+import numpy as np
 
 from gbclass import formulas
 from gbclass.drawing.frame import Frame, Table
-from gbclass.drawing.typeset import typeset
-from gbclass.drawing.words import count, num, sub
+from gbclass.drawing.words import cell_text, count, decimals_for, num, sub
 from gbclass.example import Example
+from gbclass.explorers.walkthrough import pictures
 from gbclass.model.estimator import GradientBoost
+from gbclass.model.named_tree import Candidate
 from gbclass.views import arithmetic, gaps, loss_curves, scales, trees
-from gbclass.views.friedman import LOOP, STEPS, Step
 from gbclass.views.history import log_odds_by_round, paths, total_losses
 
 MOST_QUESTIONS = 4  # As many as fit on a slide.
-
-
-class Place(NamedTuple):
-    """A step of the algorithm, by its key in `STEPS`, and its round if it has one."""
-
-    step: str
-    m: int = 0
-
-
-def places(M: int) -> list[Place]:
-    rounds = [Place(step, m) for m in range(1, M + 1) for step in STEPS if step[0] == "2"]
-    return [Place("input"), Place("loss"), Place("1"), *rounds, Place("3")]
+WIDE_ROW = 45  # In letters. A table with a longer row needs the whole slide.
+MOST_LETTERS = 25  # Of labels side by side in a picture.
 
 
 @dataclass(frozen=True)
-class Worked:
-    """An example, and the model that is fitted to it."""
+class Scene:
+    """One moment of the work on an example. Outside the rounds, m is the number of trees."""
 
     example: Example
     model: GradientBoost
+    m: int
+    solved: bool  # If not, neither the numbers nor the picture may give the result away.
 
 
-def algorithm_html(place: Place, M: int) -> str:
-    """The algorithm, with the current line marked."""
-    lines = []
-    for key, step in STEPS.items():
-        if key == "2A":
-            now = f"Round m = {place.m} of {M}" if place.m else f"M = {M}"
-            lines.append(f"<li><b>Step 2</b> {LOOP}<small>{now}</small></li>")
-        marks = ' class="gb-inner"' * (key[0] == "2") + ' aria-current="step"' * (key == place.step)
-        lines.append(f"<li{marks}><b>{step.name.removeprefix('Step ' * (key[0] == '2'))}</b> ")
-        lines.append(f"{step.words}</li>")
-    return f'<ol class="gb-algorithm">{"".join(lines)}</ol>'
+def frame(step: str, scene: Scene) -> Frame:
+    """`step` is a key of `friedman.STEPS`."""
+    whole = SLIDES[step](scene)
+    if scene.solved or whole.table is None:
+        return whole
+    return replace(whole, table=whole.table.unsolved())
 
 
-def formula_html(step: Step) -> str:
-    return f'<div class="gb-formula">{typeset(step.formula, 32)}</div>'
+def _input(scene: Scene) -> Frame:
+    example = scene.example
+    table = arithmetic.input_table(example)
+    rule = f"y is 1 for “{example.yes}”, and 0 for “{example.no}”."
+    sentence, picture = f"{rule} What is each y?", pictures.empty_labels(example)
+    if scene.solved:
+        sentence = f"{rule} Rows with y = 1: {example.y.sum()} of {len(example.y)}."
+        picture = gaps.labels_as_numbers(example)
+    widest = max(len("".join(map(str, row))) for row in table.rows)
+    return Frame(sentence, [picture] if widest <= WIDE_ROW else [], table)
 
 
-def slide_html(worked: Worked, place: Place, M: int, solved: bool) -> str:
-    step, frame = STEPS[place.step], slide(worked, place, M, solved)
-    when = f", round {place.m}" if place.m else ""
-    return f"<h2>{step.name}{when}: {step.words}</h2>{formula_html(step)}{frame.html()}"
-
-
-def slide(worked: Worked, place: Place, M: int, solved: bool = True) -> Frame:
-    """One step. Unsolved, neither its numbers nor its picture give the result away."""
-    frame = SLIDES[place.step](worked, place.m or M, solved)
-    return frame if solved or not frame.table else replace(frame, table=frame.table.unsolved())
-
-
-def _input(worked: Worked, _m: int, solved: bool) -> Frame:
-    y = worked.model.y_
-    sentence = f"These {len(y)} people include {count(y.sum(), 'fan')}. y is 1 for a fan, else 0."
+def _loss(scene: Scene) -> Frame:
+    y = scene.example.y
+    rule = "With p for the probability, this is −log(p) if y is 1, and −log(1 − p) if y is 0."
+    ask = f"Try p = {num(y.mean())} for every {scene.example.word}"
     return Frame(
-        sentence if solved else "Write each label as a number: 1 for a fan, else 0.",
-        [gaps.labels_as_numbers(worked.example)],
-        arithmetic.input_table(worked.example),
-    )
-
-
-def _loss(worked: Worked, _m: int, solved: bool) -> Frame:
-    y = worked.model.y_
-    return Frame(
-        "With p for the probability, this is −log(p) for a fan and −log(1 − p) for the rest. "
-        + (f"Try p = {num(y.mean())} for everyone." if solved else "What does each person lose?"),
-        [loss_curves.loss_heights(y.mean(), solved)],
+        f"{rule} {ask}." if scene.solved else f"{rule} {ask}: what is each loss?",
+        [loss_curves.loss_heights(y.mean(), scene.solved)],
         arithmetic.losses(y, y.mean()),
     )
 
 
-def _first_guess(worked: Worked, _m: int, solved: bool) -> Frame:
-    model = worked.model
-    return Frame(
-        f"Everyone starts at F₀ = {num(model.initial_log_odds_)}, where the total loss is least."
-        if solved
-        else "Which single guess has the least total loss?",
-        [loss_curves.total_loss(model.y_, model.initial_log_odds_, solved)],
-        arithmetic.initial_log_odds(model),
-    )
+def _first_guess(scene: Scene) -> Frame:
+    F, word = scene.model.initial_log_odds_, scene.example.word
+    sentence = "Which single guess has the least total loss?"
+    if scene.solved:
+        sentence = f"Every {word} starts at F₀ = {num(F)}, where the total loss is least."
+    picture = loss_curves.total_loss(scene.example.y, F, scene.solved)
+    return Frame(sentence, [picture], arithmetic.initial_log_odds(scene.model))
 
 
-def _residuals(worked: Worked, m: int, solved: bool) -> Frame:
-    model, this = worked.model, worked.model.rounds_[m - 1]
-    p = formulas.probability(this.log_odds_before)
-    return Frame(
-        f"Each p is the probability for the log-odds F{sub(m - 1)}. "
-        "The residual says which way to push, and how hard."
-        if solved
-        else "How far is each prediction from the truth?",
-        [gaps.residual_gaps(worked.example, p, solved)],
-        arithmetic.residuals(model, m),
-    )
+def _residuals(scene: Scene) -> Frame:
+    p = formulas.probability(scene.model.rounds_[scene.m - 1].log_odds_before)
+    sentence = "How far is each prediction from the truth?"
+    if scene.solved:
+        sentence = (
+            f"Each p is the probability for the log-odds F{sub(scene.m - 1)}. "
+            "The residual says which way to push, and how hard."
+        )
+    # Where the numbers would run together in the picture, the table beside it has them.
+    has_room = len(p) * (3 + decimals_for(scene.example.y - p)) <= MOST_LETTERS
+    picture = gaps.residual_gaps(scene.example, p, scene.solved and has_room)
+    return Frame(sentence, [picture], arithmetic.residuals(scene.model, scene.m))
 
 
-def _tree(worked: Worked, m: int, solved: bool) -> Frame:
-    tree = worked.model.rounds_[m - 1].tree
+def _tree(scene: Scene) -> Frame:
+    tree = scene.model.rounds_[scene.m - 1].tree
+    drawn = trees.residual_tree(tree, f"Tree {scene.m}")
     if not tree.questions:
-        return Frame("No question tells these residuals apart.", [trees.residual_tree(tree)])
-    candidates = tree.candidates()
-    ranked = sorted(candidates, key=lambda c: (not c.is_chosen, round(c.error, 9)))
+        reason = "No question lowers the squared error by enough to measure"
+        return Frame(f"{reason}, so this tree is a single leaf.", [drawn])
+
+    candidates, tied = tree.candidates(), tree.best_candidates()
+    ranked = sorted(candidates, key=lambda each: 0 if each in tied else each.error)
     shown = [each for each in candidates if each in ranked[:MOST_QUESTIONS]]
-    full = arithmetic.splits(tree, shown)  # Its column of working is too much for a slide.
-    header, *rows = [(*row[:2], row[-1]) for row in (full.header, *full.rows)]
-    table = Table(header, rows, full.marked)
-    if not solved:
-        picture = gaps.residual_dots(worked.example, tree.residuals)
-        return Frame("Which question leaves the least squared error?", [picture], table)
-    ties = len(tree.best_candidates())
+    if not scene.solved:
+        picture = pictures.residual_dots(scene.example, tree.residuals)
+        return Frame("Which question leaves the least squared error?", [picture], _errors(shown))
+    sentence = f"“{tree.questions[0]}” leaves the least squared error."
+    if len(tied) > 1:
+        sentence += f" It is the first of {len(tied)} that tie."
+    if len(shown) < len(candidates):
+        sentence += f" These are the best {len(shown)} of {len(candidates)}."
+    return Frame(sentence, [drawn], _errors(shown))
+
+
+def _errors(candidates: Sequence[Candidate]) -> Table:
+    """Late rounds leave tiny errors, which are then written with one power of ten."""
+    largest = max(each.error for each in candidates)
+    residuals = candidates[0].rows.residuals
+    is_rounding_noise = largest < 1e-9 * np.sum(residuals**2)
+    power = 0 if is_rounding_noise else pictures.power_for(largest)
+    rows = []
+    for each in candidates:
+        who = ", ".join(map(str, np.flatnonzero(each.says_yes) + 1))
+        error = num(each.error / 10.0**power) + pictures.times_ten_to(power)
+        rows.append((each.question, who, error))
+    chosen = [i for i, each in enumerate(candidates) if each.is_chosen]
+    return Table(("question", "who says yes", "squared error"), rows, chosen)
+
+
+def _leaf_outputs(scene: Scene) -> Frame:
+    this = scene.model.rounds_[scene.m - 1]
+    sentence = "Each output is the bottom of a parabola (dashed) that mimics the leaf's loss."
+    if not scene.solved:
+        sentence = "By how much should each leaf change the log-odds?"
+    elif this.halvings.any():
+        sentence = "Each output is its parabola's bottom, halved if that step would raise the loss."
+    leaves = range(this.tree.n_leaves)
     return Frame(
-        f"“{tree.questions[0]}” leaves the least squared error"
-        + (f". It is the first of {ties} that tie" if ties > 1 else "")
-        + (f". These are the best {len(shown)} of {len(ranked)}." if shown != candidates else "."),
-        [trees.residual_tree(tree, f"Tree {m}")],
-        table,
+        sentence,
+        [pictures.leaf_parabola(scene.example, this, j, scene.solved) for j in leaves],
+        arithmetic.leaf_outputs(scene.model, scene.m),
+        table_after=0,
     )
 
 
-def _leaf_outputs(worked: Worked, m: int, solved: bool) -> Frame:
-    return Frame(
-        "Each output is the bottom of the parabola that stands in for the leaf's loss."
-        if solved
-        else "By how much should each leaf change the log-odds?",
-        [trees.round_tree(worked.model.rounds_[m - 1], solved=solved)],
-        arithmetic.leaf_outputs(worked.model, m),
-    )
-
-
-def _update(worked: Worked, m: int, solved: bool) -> Frame:
-    model, losses = worked.model, total_losses(worked.model)
+def _update(scene: Scene) -> Frame:
+    model, m = scene.model, scene.m
     table = arithmetic.updates(model, m)
-    if not solved:
-        picture = trees.round_tree(model.rounds_[m - 1])
-        return Frame("Who gets better, and who gets worse?", [picture], table)
-    sentence = f"The total loss goes from {num(losses[m - 1])} to {num(losses[m])}."
-    return Frame(sentence, [paths(worked.example, log_odds_by_round(model)[: m + 1], m)], table)
+    if not scene.solved:
+        question = "Which predictions get better, and which get worse?"
+        return Frame(question, [trees.round_tree(model.rounds_[m - 1])], table)
+    losses = total_losses(model)[m - 1 : m + 1]
+    before, after = (num(each, decimals_for(losses)) for each in losses)
+    sentence = f"The total loss falls from {before} to {after}."
+    if before == after:
+        sentence = f"The total loss stays at about {after}."
+    return Frame(sentence, [paths(scene.example, log_odds_by_round(model)[: m + 1], m)], table)
 
 
-def _prediction(worked: Worked, M: int, solved: bool) -> Frame:
-    why = worked.model.explain(worked.example.new_row).after(M)
-    popcorn, age, color = worked.example.new_row.values()
-    who = (
-        f"The new person {'likes' if popcorn == 'Yes' else 'does not like'} popcorn, is {age:g}, "
-        f"and likes {color.lower()}. "
-    )
-    outcome = f"With {count(M, 'tree')}, we predict: {worked.example.verdict(why.log_odds > 0)}."
+def _prediction(scene: Scene) -> Frame:
+    example, model = scene.example, scene.model
+    why = model.explain(example.new_row).after(scene.m)
+    cells = zip(model.rounds_[0].columns.each, example.new_row.values(), strict=True)
+    described = "; ".join(f"{column.phrase}: {cell_text(value)}" for column, value in cells)
+    outcome = "What do we predict?"
+    if scene.solved:
+        outcome = f"With {count(scene.m, 'tree')}, we predict: {example.verdict(why.log_odds > 0)}."
     return Frame(
-        who + (outcome if solved else "Does this person love Troll 2?"),
-        [scales.s_curve(why.log_odds if solved else None, 8, 0.5)],
-        arithmetic.prediction(why, worked.model.learning_rate, worked.example),
+        f"A new {example.word} arrives ({described}). {outcome}",
+        [scales.s_curve(why.log_odds if scene.solved else None, reach=8, threshold=0.5)],
+        arithmetic.prediction(why, model.learning_rate, example),
     )
 
 
-SLIDES = dict(
-    zip(
-        STEPS,
-        [_input, _loss, _first_guess, _residuals, _tree, _leaf_outputs, _update, _prediction],
-        strict=True,
-    )
-)
+SLIDES = {
+    "input": _input,
+    "loss": _loss,
+    "1": _first_guess,
+    "2A": _residuals,
+    "2B": _tree,
+    "2C": _leaf_outputs,
+    "2D": _update,
+    "3": _prediction,
+}
