@@ -1,12 +1,16 @@
 """The gbclass command."""
 
 import argparse
+import csv
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from gbclass.classroom import servers
+
+if TYPE_CHECKING:
+    from gbclass.classroom.own_table import OwnTable
 
 # The modules that each extra brings. A command calls `require` here, and start.py lists its extras.
 EXTRAS = {"site": ["myst_nb", "sphinx_book_theme"]}
@@ -26,15 +30,20 @@ def parser() -> Parser:
         help="open your own copy of the lessons in JupyterLab",
         description="Copy the lessons that DIR lacks (default: gbclass-lessons), and open them.",
     )
-    commands.add_parser(
+    present = commands.add_parser(
         "present",
-        usage="gbclass present [VOILA OPTIONS]",
+        usage="gbclass present [--data FILE --target COLUMN ...] [VOILA OPTIONS]",
         help="open the walkthrough for a projector",
+        allow_abbrev=False,
     )
+    slides = commands.add_parser("slides", help="write the walkthrough as one file")
+    slides.add_argument("file", metavar="FILE.html", type=Path)
     sheets = commands.add_parser("worksheets", help="write printable worksheets and their keys")
     sheets.add_argument("folder", metavar="DIR", type=Path)
-    sheets.add_argument("--count", metavar="N", type=int, default=30, help="default: 30")
-    sheets.add_argument("--seed", metavar="S", type=int, default=0, help="default: 0")
+    sheets.add_argument("--count", metavar="N", type=int, help="default: as in DIR, or else 30")
+    sheets.add_argument("--seed", metavar="S", type=int, help="default: as in DIR, or else random")
+    for command in present, slides, sheets:
+        add_table_options(command)
     site = commands.add_parser("site", help="build the course as a static site")
     site.add_argument("folder", metavar="DIR", type=Path)
     site.add_argument(
@@ -44,6 +53,29 @@ def parser() -> Parser:
         "--repository", metavar="URL", help="a git URL that the notebooks install gbclass from"
     )
     return top
+
+
+def add_table_options(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("your own table, in place of Troll 2")
+    group.add_argument("--data", metavar="FILE", type=Path, help="a CSV, TSV or xlsx file")
+    group.add_argument("--target", metavar="COLUMN", help="the column to predict")
+    group.add_argument("--positive", metavar="LABEL", help="the label that is y = 1")
+    group.add_argument("--columns", metavar="A,B", help="up to four columns to predict from")
+
+
+def own_table(args: argparse.Namespace) -> "OwnTable | None":
+    """The table that the options name, if they name one."""
+    if [args.data, args.target, args.positive, args.columns] == [None] * 4:
+        return None
+    if args.data is None or args.target is None:
+        raise ValueError("Your own table needs both --data FILE and --target COLUMN.")
+    from gbclass.classroom.own_table import read_own_table
+
+    columns = None
+    if args.columns is not None:
+        [columns] = csv.reader([args.columns], skipinitialspace=True)
+    table = read_own_table(args.data.expanduser(), args.target, args.positive, columns)
+    return table if args.command == "worksheets" else table.for_slides()
 
 
 def require(extra: str) -> None:
@@ -61,11 +93,18 @@ def main(argv: list[str] | None = None) -> None:
         if args.command == "lab":
             servers.lab(rest)
         elif args.command == "present":
-            servers.present(rest)
+            from gbclass.classroom.present import present
+
+            present(rest, own_table(args))
+        elif args.command == "slides":
+            from gbclass.classroom.slides_file import write_slides
+
+            table = own_table(args)
+            write_slides(args.file.expanduser(), table.example() if table else None)
         elif args.command == "worksheets":
             from gbclass.classroom.worksheets import write_worksheets
 
-            write_worksheets(args.folder.expanduser(), args.count, args.seed)
+            write_worksheets(args.folder.expanduser(), args.count, args.seed, own_table(args))
         else:
             require("site")
             from gbclass.classroom.site import build_site

@@ -1,4 +1,4 @@
-"""The two servers: JupyterLab on the learner's copies, and Voilà on the walkthrough."""
+"""JupyterLab on the learner's copies, and what it shares with the walkthrough's server."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ def lab(arguments: list[str]) -> None:
         "ContentsManager.pre_save_hook": "gbclass.classroom.copies.before_save",
     }
     LabApp.serverapp_config["tornado_settings"] = {"page_config_hook": _without_news}
-    LabApp.launch_instance(_options(defaults, options))
+    LabApp.launch_instance(with_defaults(defaults, options))
 
 
 def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
@@ -63,18 +63,7 @@ def _without_news(_handler: object, page_config: dict[str, Any]) -> dict[str, An
     return page_config | {"disabledExtensions": disabled}
 
 
-def present(arguments: list[str]) -> None:
-    from voila.app import Voila
-
-    # Voilà can start kernels, so like Jupyter it asks for a token, which the address carries.
-    defaults = {"Voila.ip": LOOPBACK, "Voila.auto_token": "True"}
-    # Its page asks another host for icons that we do not use. Offline, that could stall it.
-    policy = "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
-    defaults["Voila.tornado_settings"] = repr({"headers": {"Content-Security-Policy": policy}})
-    Voila.launch_instance([str(copies.WALKTHROUGH), *_options(defaults, arguments)])
-
-
-def _options(defaults: dict[str, str], given: list[str]) -> list[str]:
+def with_defaults(defaults: dict[str, str], given: list[str]) -> list[str]:
     """Our settings and then the user's. Jupyter refuses one that is given twice."""
     names = {each.lstrip("-").split("=")[0].split(".")[-1].replace("-", "_") for each in given}
     ours = [f"--{key}={value}" for key, value in defaults.items() if key.split(".")[1] not in names]

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 M, NU = 2, 0.8
 COLUMNS = ["likes_popcorn", "age", "favorite_color"]
+SIZES = 5, 6  # Of a worksheet's table, in rows.
 OFFERED = 3  # Questions to compare in each round.
 # Two-decimal rounding moves a squared error by about 0.02, and the final log-odds by about 0.1.
 CLEAR_WIN, CLEAR_VERDICT = 0.08, 0.4
@@ -50,7 +51,7 @@ def problems(count: int, seed: int) -> Iterator[Problem]:
     return islice(endless_problems(seed), count)
 
 
-def endless_problems(seed: int, sizes: Sequence[int] = (5, 6)) -> Iterator[Problem]:
+def endless_problems(seed: int, sizes: Sequence[int] = SIZES) -> Iterator[Problem]:
     """Different problems, each with one of these numbers of people."""
     random = Random(seed)
     seen = set()
@@ -81,24 +82,39 @@ def _attempt(random: Random, size: int) -> Problem | None:
     X = pd.DataFrame(rows, columns=COLUMNS)
     if X.nunique().min() < 2:
         return None
+    return fair_problem(X, y, new, random)
+
+
+def fair_problem(
+    X: "pd.DataFrame", y: list[str], new: dict[str, Any], random: Random
+) -> Problem | None:
+    """None if there is a near tie, or if rounding could change a tree or the verdict."""
     model = gb.GradientBoost(M, NU, max_leaf_nodes=2).fit(X, y)
-    for this_round in model.rounds_:
-        if not _is_fair(this_round, new["age"]):
-            return None
+    if not all(_is_fair(this_round) for this_round in model.rounds_):
+        return None
+    if any(_is_on_the_threshold(new, this_round) for this_round in model.rounds_):
+        return None
     if abs(model.explain(new).log_odds) < CLEAR_VERDICT:
         return None
     offered = [_offer(this_round, random) for this_round in model.rounds_]
     return Problem(X=X, y=y, new=new, model=model, offered=offered)
 
 
-def _is_fair(this_round: NamedRound, new_age: Any) -> bool:
-    best, second, *_ = sorted(this_round.tree.candidates(), key=lambda each: each.error)
+def _is_on_the_threshold(new: dict[str, Any], this_round: NamedRound) -> bool:
+    question = this_round.plain.tree.questions[()]
+    value = this_round.columns.encode(new)[0, question.column]
+    return not question.is_text and bool(np.isclose(value, question.value, rtol=1e-10, atol=0))
+
+
+def _is_fair(this_round: NamedRound) -> bool:
+    candidates = this_round.tree.candidates()
+    if len(candidates) < OFFERED or this_round.tree.n_leaves < 2:
+        return False
+    best, second, *_ = sorted(candidates, key=lambda each: each.error)
     if best.error <= CLEAR_WIN:
         return False  # A perfect split would leave nothing to work out.
     if second.error - best.error <= CLEAR_WIN:
         return False
-    if best.plain.value == new_age:
-        return False  # The new person would stand right on the threshold.
     if formulas.curvature(this_round.log_odds_before).min() <= LEAST_CURVATURE:
         return False
     return not this_round.halvings.any()
