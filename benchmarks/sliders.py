@@ -51,9 +51,10 @@ def sliders(_seed: int) -> None:
 
 
 def explorer_calls(lesson: Path) -> list[str]:
+    """The lines that show an explorer. The practice table has no picture to slide."""
     cells = [cell for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "code"]
     code = "\n".join(cell.source for cell in cells)
-    return re.findall(r"^explorers\.\w+\(.*", code, re.MULTILINE)
+    return re.findall(r"^explorers\.(?!practice)\w+\(.*", code, re.MULTILINE)
 
 
 def every_slider(lab: Lab) -> None:
@@ -67,9 +68,7 @@ def every_slider(lab: Lab) -> None:
         driving.run_all(page)
         for call in calls:
             cell = driving.show_cell(page, call)
-            page.wait_for_timeout(1000)  # JupyterLab draws a cell's widgets once it is in view.
-            if not cell.locator(".gb-canvas").count():
-                continue
+            cell.locator(".gb-canvas .gb-frame").wait_for()
             names = cell.locator(".widget-slider label").all_inner_texts()
             for number, name in enumerate(names):
                 ours = Station(cell, ".gb-canvas .gb-frame", first_visits(cell, number))
