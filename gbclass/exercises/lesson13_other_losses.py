@@ -51,7 +51,7 @@ def softmax_residual(rounded: Rounder) -> Number:
             "That takes y = 1. In this tree, y is 1 only for a Chinstrap.": 1 - p[1],
             "That is its residual in the tree for Adelie.": -p[0],
             "That turns one score into a probability by itself. The softmax divides by the total "
-            "over all three classes.": -formulas.probability(scores[1]),
+            "over all three classes.": -float(formulas.probability(scores[1])),
             "That subtracts the score. Turn the scores into probabilities first.": -scores[1],
         },
         hint="Raise e to each score, and divide Chinstrap's by the total. Is its y 1 or 0?",

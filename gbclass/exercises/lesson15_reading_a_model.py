@@ -41,7 +41,8 @@ def auc_by_pairs() -> Number:
     fans, others = np.array([0.9, 0.7, 0.45, 0.2]), np.array([0.4, 0.1])
     fan_is_higher = fans[:, np.newaxis] > others
     wins, pairs = fan_is_higher.sum(), fan_is_higher.size
-    called_rightly = np.sum(fans > 0.5) + np.sum(others <= 0.5)
+    fans_found = int(np.sum(fans > 0.5))
+    called_rightly = fans_found + np.sum(others <= 0.5)
     return Number(
         question=f"**Exercise: by hand.** A model gives four fans the probabilities "
         f"{listed(fans)}, and it gives two non-fans {listed(others)}. What is its AUC?",
@@ -56,7 +57,9 @@ def auc_by_pairs() -> Number:
             "That is the share of fans who are above every non-fan. Count pair by pair.": (
                 fan_is_higher.all(axis=1).mean()
             ),
-            "That is the recall at a threshold of 0.5. Count pairs instead.": np.mean(fans > 0.5),
+            "That is the recall at a threshold of 0.5. Count pairs instead.": (
+                fans_found / len(fans)
+            ),
         },
         hint="Pair each fan with each non-fan. In what share of the pairs is the fan higher?",
         solution=f"there are {len(fans)} × {len(others)} = {pairs} pairs, and the fan is higher "
