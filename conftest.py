@@ -20,16 +20,16 @@ def pytest_collection_modifyitems(config, items):
         config.hook.pytest_deselected(items=in_browser)
         items[:] = [item for item in items if item not in in_browser]
     if not os.environ.get("CI"):
-        skip_lesson_10_without_its_libraries(items)
+        skip_lessons_without_their_libraries(items)
 
 
-def skip_lesson_10_without_its_libraries(items):
-    """Its stored outputs need both. In CI, their absence is a failure."""
+def skip_lessons_without_their_libraries(items):
+    """The stored outputs of lessons 10 and 15 need them. In CI, their absence is a failure."""
     try:
         import_module("xgboost")
         import_module("lightgbm")
     except Exception as error:
         reason = f"XGBoost or LightGBM does not load (on macOS: brew install libomp): {error!r:.80}"
         for item in items:
-            if item.path.name.startswith("10-"):
+            if item.path.name.startswith(("10-", "15-")):
                 item.add_marker(pytest.mark.skip(reason=reason))

@@ -90,6 +90,11 @@ class Drawn:
             and faint == line.is_faint
         ]
 
+    def bands(self):
+        """Where each shaded stretch begins and ends."""
+        edges = [(float(r.get("x")), float(r.get("width"))) for r in self.svg.findall("svg/rect")]
+        return [self.x_of([left, left + width]) for left, width in edges]
+
     def marks(self, color):
         """The (x, y) of each mark. Blue ones must be round, and red ones square."""
         points = []

@@ -136,7 +136,7 @@ def test_lesson_03s_descent_follows_the_residuals_across_true_contours():
     assert contours.marks("ink") == near([[log(2), log(2)], [fan, other]])
     [arrow] = contours.lines("amber")
     assert [arrow.x, arrow.y] == near([[fan, fan + sigmoid(-fan)], [other, other - sigmoid(other)]])
-    for line, level in zip(contours.lines("grey"), [0.25, 0.5, 1, 1.5, 2], strict=True):
+    for line, level in zip(contours.lines("grey"), [0.25, 0.5, 1, 1.5], strict=True):
         assert fans_loss(line.x) + others_loss(line.y) == pytest.approx(level, abs=0.01)
     one_across = contours.x_of(101) - contours.x_of(100)
     assert contours.y_of(100) - contours.y_of(101) == pytest.approx(one_across, rel=0.02)
@@ -206,6 +206,13 @@ def test_lesson_06_draws_the_curve_and_both_losses_for_the_thirty():
     model = theirs(X, y, 10, 0.5)
     people, losses = pictures("unseen", 0.5, 10)
     assert people.lines("amber")[0].at(X["age"]) == near(model.predict_proba(X)[:, 1])
+    [(first, last)] = losses.bands()
+    later = [
+        -log(p[np.arange(2000), their_y]).mean()
+        for p in theirs(X, y, 60, 0.5).staged_predict_proba(strangers)
+    ]
+    near_the_least = np.flatnonzero(later < np.min(later) + 0.03) + 1
+    assert [first, last] == near([near_the_least[0] - 0.5, near_the_least[-1] + 0.5], by=0.1)
     assert people.lines("grey")[0].at([10, 50, 90]) == near([0.9, 0.1, 0.9])
     for color, name, rows, labels in (
         ("amber", "seen", X, y),

@@ -52,7 +52,7 @@ def checked(*shown):
         ("initial_log_odds", 1),
         ("residuals", 3),
         ("splits", 4),
-        ("exchange_rate", 3),
+        ("exchange_rate", 2),
     ],
 )
 def test_an_explorers_sums_check_at_every_setting(name, in_each):

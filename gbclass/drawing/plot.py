@@ -99,6 +99,13 @@ class Plot(Picture):
     def upright(self, x: float, color: str, width: float = 1.5, dash: str = "6 4") -> None:
         self.line([x, x], [self.y.low, self.y.high], color, width, dash)
 
+    def band(self, start: float, end: float, color: str) -> None:
+        """Shade a stretch of the x axis."""
+        left, _ = self._inside(start, 0)
+        right, _ = self._inside(end, 0)
+        size = f'x="{left:.1f}" width="{right - left:.1f}" height="{self.height}"'
+        self._lines.append(f'<rect {size} fill="{color}" fill-opacity="0.15"/>')
+
     def stems(self, xs: Any, lows: Any, highs: Any, color: str) -> None:
         """Many thin upright lines."""
         across, low = self.pixels(np.asarray(xs), np.asarray(lows))

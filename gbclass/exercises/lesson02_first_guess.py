@@ -73,6 +73,9 @@ def total_slope() -> Function:
             "γ is log-odds: turn it into a probability first.": lambda y, gamma: np.sum(gamma - y),
             "That counts p once, but each person has one.": one_p,
             "Those are the separate slopes: add them up.": separate_slopes,
+            "That is the slope for our three people. Count the people and the fans in y.": (
+                lambda y, gamma: 3 * formulas.probability(gamma) - 2
+            ),
         },
         hint="Turn γ into p. Each person's slope is p − y, and the total's slope is their sum.",
     )

@@ -50,6 +50,7 @@ def squared_error(rounded: Rounder) -> Number:
             "That squares the residuals. Subtract each side's mean first.": before,
             "That adds the distances. Square each one first.": np.abs(gaps).sum(),
             "That is the mean of the squares. Add them, and stop there.": error / len(CLUB),
+            "That averages the no side's squares. Add them, and stop there.": error / len(older),
             "That is the error removed. Give the error that is left.": before - error,
         },
         hint="Take each side by itself: find its mean, subtract it from each residual, and square.",

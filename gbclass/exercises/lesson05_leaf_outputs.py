@@ -97,13 +97,13 @@ def leaf_output_why() -> Choice:
             Option(
                 "To turn a gap in probability into a step in log-odds.",
                 "One unit of log-odds buys about p(1 − p) of probability. Dividing the gap by "
-                "that rate says how many units it takes to close the gap.",
+                "that rate gives an estimate of the step that is needed.",
                 is_answer=True,
             ),
             Option(
                 "To make the step smaller, and so safer.",
                 "p(1 − p) is at most 0.25, so for one person the division makes the step at "
-                "least four times larger. Making steps smaller is the job of the learning rate.",
+                "least four times larger. The next lesson has a way to make steps smaller.",
             ),
             Option(
                 "To keep the output between 0 and 1, as a probability must be.",

@@ -104,7 +104,7 @@ class Number:
         return NumberReplies(
             bands=table,
             otherwise=Verdict(False, "Not yet. Go through it once more."),
-            unreadable=Verdict(False, "This needs one number, written like 2.5, −1.25 or -5/4."),
+            unreadable=Verdict(False, "This needs one number, written like 2.5, -1.25 or -5/4."),
         )
 
     def judge(self, answer: Any) -> Verdict:

@@ -1,8 +1,7 @@
 """An explorer: controls with finite lists of values, and a function from values to a frame."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from math import inf
 from typing import Any
 
@@ -20,7 +19,6 @@ class Control:
     label: str
     values: Sequence[Any]
     start: Any
-    on_site: bool = True  # The site renders every combination ahead, so it can afford two.
     write: Callable[[Any], str] = _two_decimals
 
     @property
@@ -51,11 +49,6 @@ class Explorer:
 
     def first_frame(self) -> Frame:
         return self.draw(*(control.start for control in self.controls))
-
-    def frames_ahead(self) -> Iterator[Frame]:
-        """Every frame that the site needs, with the last control changing fastest."""
-        choices = (each.values if each.on_site else [each.start] for each in self.controls)
-        return (self.draw(*values) for values in product(*choices))
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         from gbclass.explorers.runner import Live

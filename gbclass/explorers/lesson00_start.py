@@ -32,7 +32,7 @@ def stumps() -> Explorer:
         return Frame(
             f"After {count(M, 'stump')}, the gaps are {num(abs(y - p[M]).mean())} long on average. "
             f"Stump {M + 1} is fitted to them, and asks “{upcoming.tree.questions[0]}” "
-            f"It will move the curve {younger} for the younger side, and {older} for the older.",
+            f"It will nudge the curve {younger} for the younger side, and {older} for the older.",
             [so_far, ages.gaps_and_stump(age, y, upcoming)],
         )
 

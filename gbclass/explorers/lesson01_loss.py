@@ -28,4 +28,4 @@ def loss() -> Explorer:
             arithmetic.losses(y, p),
         )
 
-    return Explorer([replace(PROBABILITY, start=0.75)], draw)
+    return Explorer([replace(PROBABILITY, start=0.4)], draw)

@@ -19,7 +19,7 @@ def leaf_outputs() -> Explorer:
         y = model.y_[leaf_of_each == LEAVES[leaf]]
         gamma = formulas.leaf_output(y, F)
         if y.all():
-            truth = "has no bottom, and falls for ever"
+            truth = "has no bottom: it only gets ever closer to 0"
         else:
             truth = f"has its bottom at {num(formulas.initial_log_odds(y) - F)}"
         rows = [
@@ -47,15 +47,15 @@ def exchange_rate() -> Explorer:
         p, rate = formulas.probability(F), formulas.curvature(F)
         digits = decimals_for(rate)
         p_shown, rest_shown = operands(lambda v: v[0] * v[1], [p, 1 - p], digits)
-        [rate_shown] = operands(lambda rate: 0.1 / rate[0], [rate])
+        really = formulas.probability(F + 1) - p
         rows = [
             ("p", arithmetic.to_probability(F), num(p)),
             ("p(1 − p)", f"{p_shown} × {rest_shown}", num(rate, digits)),
-            ("price of 0.1", f"0.1 / {rate_shown}", num(0.1 / rate)),
         ]
         return Frame(
-            f"At log-odds {num(F)}, one unit of log-odds buys {num(rate, digits)} of probability. "
-            f"At that rate, closing a gap of 0.1 takes {num(0.1 / rate)} units.",
+            f"At log-odds {num(F)}, the rate is {num(rate, digits)} of probability for each unit "
+            "of log-odds. The curve bends away from its tangent, so the rate holds only for a "
+            f"small step: a whole unit really buys {num(really, digits)}.",
             [scales.slope_of_s_curve(F)],
             Table((), rows, marked=[1]),
         )

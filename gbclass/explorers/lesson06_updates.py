@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from gbclass.drawing.frame import Frame, Table
-from gbclass.drawing.svg import GREY
+from gbclass.drawing.svg import GREEN, GREY
 from gbclass.drawing.words import count, listed, num, numbered, sub
 from gbclass.example import Example, or_troll2
 from gbclass.explorers.explorer import NU, TREES, Control, Explorer
@@ -17,6 +17,7 @@ from gbclass.views.history import falling_loss, log_odds_by_round, paths, total_
 SOME_NU = Control("learning rate ν", [0.05, 0.1, 0.2, 0.3, 0.5, 0.8, 1.0], 1.0)
 MANY_TREES = Control("trees M", range(61), 30)
 STRANGERS = 2000
+NEARLY_AS_GOOD = 0.03  # In mean loss.
 
 
 def updates(example: Example | None = None) -> Explorer:
@@ -42,7 +43,6 @@ def updates(example: Example | None = None) -> Explorer:
             )
             tree, table = trees.round_tree(model.rounds_[M - 1]), arithmetic.updates(model, M)
         pictures = [tree, paths(worked, F, M), falling_loss(losses, M)]
-        sentence += f" Here y = 1 means “{worked.yes}”."
         return Frame(sentence, pictures, table, table_after=1)
 
     return Explorer([NU, TREES], draw)
@@ -72,14 +72,15 @@ def unseen() -> Explorer:
         picture.line(ages.AGE.sweep(), chance_of_a_fan(ages.AGE.sweep()), GREY, 2, "5 4")
         picture.label(29, 0.55, "true rule", GREY, "w")
         best = int(not_seen.argmin())
+        good = np.flatnonzero(not_seen < not_seen[best] + NEARLY_AS_GOOD)
+        losses = evaluation.learning_curves(seen, not_seen, M, top=1.6, names=("seen", "unseen"))
+        losses.band(good[0] - 0.5, good[-1] + 0.5, GREEN)
         return Frame(
             f"After {count(M, 'tree')} at ν = {nu:g}, the mean loss is {num(seen[M])} on these "
-            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} that the model has not "
-            f"seen. For them it is least, {num(not_seen[best])}, after {count(best, 'tree')}.",
-            [
-                picture,
-                evaluation.learning_curves(seen, not_seen, M, top=1.6, names=("seen", "unseen")),
-            ],
+            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} unseen ones. For them it is "
+            f"least, {num(not_seen[best])}, after {count(best, 'tree')}, and within "
+            f"{NEARLY_AS_GOOD} of that for {count(len(good), 'value')} of M.",
+            [picture, losses],
         )
 
     return Explorer([SOME_NU, MANY_TREES], draw)

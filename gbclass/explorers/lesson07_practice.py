@@ -53,7 +53,9 @@ class Practice(App):
         self.problem, self.steps = next(practice_tables(seed))
         self.answers: list[str] = []  # The learner's own, for the steps that are done.
         self.shown: set[int] = set()  # The steps whose working was asked for.
-        self.say("Type your answer, and press Enter. Two decimals are enough.")
+        self.say(
+            "Type your answer, and press Enter. Two decimals are enough, and three keep you closer."
+        )
         self.move_on()
 
     def another_table(self, _button: Any = None) -> None:
@@ -84,7 +86,7 @@ class Practice(App):
             self.answers.append(self.problem.model.rounds_[0].tree.questions[0])
         else:
             self.answers.append(_as_carried(read_number(typed)))
-        self.say(f"✔ {typed}: {verdict.message}", "gb-right")
+        self.say(f"✔ Your last answer, {typed}: {verdict.message}", "gb-right")
         self.move_on()
 
     def show_hint(self, _button: Any = None) -> None:

@@ -1,6 +1,5 @@
 """Lesson 07: a new row's way through the trees, to a verdict."""
 
-from dataclasses import replace
 from functools import lru_cache
 from math import floor, log10
 from numbers import Real
@@ -52,8 +51,8 @@ def predictions(example: Example | None = None) -> Explorer:
     for column, each in zip(worked.model().rounds_[0].columns.each, choices, strict=True):
         new = worked.new_row[column.name]
         start = new if _is_number(new) and new in each else cell_text(new)
-        row_controls.append(Control(column.phrase, list(each), start, False, write=cell_text))
-    return Explorer([NU, TREES, *row_controls, replace(THRESHOLD, on_site=False)], draw)
+        row_controls.append(Control(column.phrase, list(each), start, write=cell_text))
+    return Explorer([NU, TREES, *row_controls, THRESHOLD], draw)
 
 
 def _choices(column: pd.Series, new: Any) -> dict[Any, Any]:

@@ -21,7 +21,7 @@ NAMES = "female", "male"
 DEPTH = Axis("bill depth, mm", 12.5, 22, range(14, 23, 2))
 MASS = Axis("body mass, g", 2500, 6500, range(3000, 6001, 1000))
 CELLS = 64  # Along each side of the probability surface.
-NU = Control("learning rate ν", [0.02, 0.05, 0.1, 0.3, 1.0], 0.1, on_site=False)
+NU = Control("learning rate ν", [0.02, 0.05, 0.1, 0.3, 1.0], 0.1)
 TREES = Control("trees M", [0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200], 10)
 LEAVES = Control("leaves", [2, 4, 8, 16, 32], 8)
 

@@ -11,6 +11,7 @@ class Step:
     general: str  # LaTeX, for any loss, as the books write it.
     formula: str  # LaTeX, as it comes out for the log loss.
     symbols: dict[str, str]  # What each symbol means, in Markdown.
+    note: str = ""  # How our form stands to the books', where that is not plain.
 
 
 STEPS = {
@@ -84,6 +85,7 @@ STEPS = {
             r"\text{mean}_j": "the mean residual in leaf $j$",
             r"\min": "choose the questions that make this as small as they can",
         },
+        note="Squared error only chooses the tree's questions. Our loss is still lesson 01's.",
     ),
     "2C": Step(
         name="Step 2C",
@@ -101,6 +103,7 @@ STEPS = {
             r"\sum_{x_i \in R_{j,m}}": "add up over just the rows in leaf $j$ of tree $m$",
             r"\operatorname{argmin}": r"the $\gamma$ that makes that total as small as it can be",
         },
+        note="The books' line has no formula for its answer, so ours is an estimate of it.",
     ),
     "2D": Step(
         name="Step 2D",

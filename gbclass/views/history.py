@@ -51,7 +51,8 @@ def by_round(plot: Plot, values: Any, M: int, color: str, label: str, side: str 
 def paths(example: Example, log_odds: np.ndarray, M: int) -> Plot:
     """Each row's probability up to round M, given the log-odds by round and row."""
     x = rounds_axis(len(log_odds) - 1, room=0.4)
-    plot = Plot("Each path should head for its own y", x, PROBABILITY)
+    title = f"The probability of “{shortened(example.yes, 24)}”"
+    plot = Plot(title, x, PROBABILITY)
     p = formulas.probability(log_odds[: M + 1])
     y = example.y
     alike_before = [np.count_nonzero(y[:i] == y[i]) for i in range(len(y))]

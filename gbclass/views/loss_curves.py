@@ -100,17 +100,19 @@ def contour_map(paths: np.ndarray, names: tuple[str, str]) -> Plot:
     x = Axis(f"log-odds of {names[0]}", -1.9, 5.1, range(-1, 6))
     y = Axis(f"log-odds of {names[1]}", -2.7, 1.25, range(-2, 2))
     plot = Plot("Together, they take the steepest way down", x, y)
-    for level in 0.25, 0.5, 1.0, 1.5, 2.0:
+    for level in 0.25, 0.5, 1.0, 1.5:
         # Share the level out between the two. A loss L needs log-odds of ±log(e^L − 1).
         share = formulas.probability(np.linspace(-7, 7, 41))
         across, up = -np.log(np.expm1(level * share)), np.log(np.expm1(level * (1 - share)))
         plot.line(across, up, GREY, 1)
         if level <= 1:
             plot.label(x.high, up[0], f"loss {level:g}", GREY, "nw")
+        else:
+            plot.label(across[-1], y.low, f"loss {level:g}", GREY, "ne")
     here = paths[-1]
     plot.dots(paths[:, 0], paths[:, 1], INK, 3)
     plot.arrow(here, here + formulas.residuals([1, 0], here), AMBER)
-    plot.label(here[0], here[1], "the two residuals", AMBER, "e")
+    plot.label(here[0] + 0.3, here[1], "next move", AMBER, "e")
     return plot
 
 

@@ -53,7 +53,7 @@ def two_bottoms(y: Any, F: float) -> Plot:
         best = formulas.initial_log_odds(y) - F
         plot.dot(best, true_loss(y, F, best), GREEN, f"true bottom {num(best)}", "n")
     else:
-        plot.label(x.high, 0, "the true loss falls for ever", GREEN, "nw")
+        plot.label(x.high, 0, "ever closer to 0", GREEN, "nw")
     return plot
 
 

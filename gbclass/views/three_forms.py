@@ -43,14 +43,17 @@ def algorithm_line(*keys: str) -> Markdown:
     lines = []
     for key in keys:
         step = STEPS[key]
+        ours = "for us" if key == "input" else "for our loss"
         lines += [
             f"| {step.name} | {step.words} |",
             "| :-- | :-- |",
             rf"| in the books | $\displaystyle {step.general}$ |",
-            rf"| for our loss | $\displaystyle {step.formula}$ |",
+            rf"| {ours} | $\displaystyle {step.formula}$ |",
             rf"| for Troll 2 | $\displaystyle {numbers[key]}$ |",
             "",
             *(f"- ${symbol}$: {meaning}." for symbol, meaning in step.symbols.items()),
+            "",
+            step.note,
             "",
         ]
     plain = "\n".join(f"{STEPS[key].name}: {STEPS[key].words}" for key in keys)

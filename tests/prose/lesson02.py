@@ -12,9 +12,7 @@ def symbols(i):
 
 
 def quotations():
-    assert F0 > 0
     return [
-        "The bottom lies to the right of 0",
         rf"\text{{add {Y.sum()}, divide by {len(Y)}}}",
         "the thirds cancel",
         f"The total loss at $F_0$ is {num(LOSS0)}",

@@ -13,6 +13,6 @@ def quotations():
         f"gets close to {num(gb.residuals(0, 3), 0)} without",
         f"pull the log-odds up, by {num(r[0])}. Person 3 pulls them down twice as hard, with "
         f"{num(r[2])}. The three pulls cancel",
-        "Start at 0 moves",
+        "Slide back to 0 moves",
         f"In round 1 the residuals are {listed(map(num, r))}.",
     ]

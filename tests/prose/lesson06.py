@@ -1,3 +1,5 @@
+import re
+
 import gbclass as gb
 from gbclass import explorers
 from gbclass.drawing.words import listed, num
@@ -14,7 +16,7 @@ def quotations():
     videos = num(0.69 + 0.8 * round(ROUNDED_OUTPUT, 2))
     unseen = explorers.unseen()
     nu, M = (control.start for control in unseen.controls)
-    best = unseen.first_frame().sentence.rpartition("after ")[2].removesuffix(".")
+    best = re.search(r"after (\d+ trees)", unseen.first_frame().sentence)[1]
     return [
         f"add {short(gammas[0])} for person 1, and {short(gammas[1])} for persons 2 and 3",
         "a number between 0 and 1",

@@ -14,6 +14,8 @@ def quotations():
     y, once = rare(1)
     copies = round(np.sum(~y) / np.sum(y))
     _, often = rare(copies)
+    found = np.sum(once[y] > 0.1)
+    assert found == np.sum(often[y] > 0.5)
     return [
         "Horst, Hill and Gorman 2020",
         f"{len(sex)} birds whose sex is known, and {np.sum(sex == 'male')} are male",
@@ -35,5 +37,8 @@ def quotations():
         f"With {copies} copies they average {often.mean():.0%}",
         f"goes from {num(mean_loss(y, once))} to {num(mean_loss(y, often))}",
         "half of all penguins",
+        "Male counts as $y = 1$",
+        "The birds form two clouds",
+        f"At 0.10 the model finds {found} males, as it did with the copies",
         f"rises by log({copies}) = {num(np.log(copies))}",
     ]
