@@ -76,8 +76,16 @@ def test_the_walkthrough_fits_its_cell_and_takes_the_keys_once_clicked(page, lab
     expect(cell.locator(".gb-listening")).to_be_attached()
     cell.locator("h2").click()
     page.keyboard.press("ArrowRight")
-    expect(cell.locator("h2")).to_contain_text("Loss")
+    expect(cell.locator("h2")).to_contain_text("Input")
     assert cell.locator(".gb-walkthrough").bounding_box()["width"] < cell.bounding_box()["width"]
+
+
+def test_the_walkthrough_takes_a_typed_value(page, lab_address):
+    cell = run(page, lab_address, "walkthrough.ipynb", "explorers.walkthrough")
+    cell.get_by_role("textbox", name="learning rate").click()
+    page.keyboard.type("0.12\n")
+    slider = cell.get_by_role("slider", name="learning rate")
+    expect(slider).to_have_attribute("aria-valuetext", "0.10")
 
 
 def test_dollar_signs_in_a_shown_result_are_not_taken_for_math(page, lab_address, lab_home):
