@@ -56,7 +56,16 @@ def own(tmp_path_factory):
     return folder / "out"
 
 
-@pytest.fixture(params=["made_up", "own"])
+@pytest.fixture(scope="module")
+def far_apart(tmp_path_factory):
+    """One question splits every set of these rows perfectly."""
+    folder, table = tmp_path_factory.mktemp("far apart"), loans().iloc[:-1, [0, 2]].copy()
+    table[TARGET] = np.where(table.iloc[:, 0] > 80_000, "repaid", "defaulted")
+    write(folder / "out", "--seed", 7654321, *options_for(table, folder))
+    return folder / "out"
+
+
+@pytest.fixture(params=["made_up", "own", "far_apart"])
 def folder(request):
     return request.getfixturevalue(request.param)
 
@@ -144,7 +153,7 @@ def test_every_sum_on_a_key_checks_on_a_calculator(folder):
     for key in pages(folder, "keys.html"):
         cells = [c for step in FORMULAS for t in tables(key, step) for row in t for c in row[1:]]
         worked = [cell for cell in cells if " = " in cell]
-        assert len(list(sums("\n".join(worked)))) == len(worked) > 25
+        assert len(list(sums("\n".join(worked)))) == len(worked) > 20
         assert wrong_sums("\n".join(worked)) == []
 
 

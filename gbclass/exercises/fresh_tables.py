@@ -86,11 +86,18 @@ def _attempt(random: Random, size: int) -> Problem | None:
 
 
 def fair_problem(
-    X: "pd.DataFrame", y: list[str], new: dict[str, Any], random: Random
+    X: "pd.DataFrame",
+    y: list[str],
+    new: dict[str, Any],
+    random: Random,
+    may_be_perfect: bool = False,
 ) -> Problem | None:
-    """None if there is a near tie, or if rounding could change a tree or the verdict."""
+    """None if there is a near tie, or if rounding could change a tree or the verdict.
+
+    A question that splits the rows perfectly leaves little to work out, and must be asked for.
+    """
     model = gb.GradientBoost(M, NU, max_leaf_nodes=2).fit(X, y)
-    if not all(_is_fair(this_round) for this_round in model.rounds_):
+    if not all(_is_fair(this_round, may_be_perfect) for this_round in model.rounds_):
         return None
     if any(_is_on_the_threshold(new, this_round) for this_round in model.rounds_):
         return None
@@ -106,13 +113,13 @@ def _is_on_the_threshold(new: dict[str, Any], this_round: NamedRound) -> bool:
     return not question.is_text and bool(np.isclose(value, question.value, rtol=1e-10, atol=0))
 
 
-def _is_fair(this_round: NamedRound) -> bool:
+def _is_fair(this_round: NamedRound, may_be_perfect: bool) -> bool:
     candidates = this_round.tree.candidates()
-    if len(candidates) < OFFERED or this_round.tree.n_leaves < 2:
+    if len(candidates) < 2 or this_round.tree.n_leaves < 2:
         return False
     best, second, *_ = sorted(candidates, key=lambda each: each.error)
-    if best.error <= CLEAR_WIN:
-        return False  # A perfect split would leave nothing to work out.
+    if best.error <= CLEAR_WIN and not may_be_perfect:
+        return False
     if second.error - best.error <= CLEAR_WIN:
         return False
     if formulas.curvature(this_round.log_odds_before).min() <= LEAST_CURVATURE:
@@ -123,5 +130,6 @@ def _is_fair(this_round: NamedRound) -> bool:
 def _offer(this_round: NamedRound, random: Random) -> list[Candidate]:
     """The best question and a few others, in the columns' order, which gives nothing away."""
     candidates = this_round.tree.candidates()
-    others = random.sample([each for each in candidates if not each.is_chosen], OFFERED - 1)
+    losers = [each for each in candidates if not each.is_chosen]
+    others = random.sample(losers, min(OFFERED - 1, len(losers)))
     return [each for each in candidates if each.is_chosen or each in others]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +12,10 @@ from gbclass.exercises.fresh_tables import SIZES, Problem, fair_problem
 
 # The search gives up once it has tried FIRST_TRIES sets of rows and TRIES_EACH more for each
 # sheet that it has found, or once it has drawn nothing new for MOST_REPEATS draws running.
-FIRST_TRIES, TRIES_EACH, MOST_REPEATS = 600, 100, 2000
+FIRST_TRIES, TRIES_EACH, MOST_REPEATS = 1500, 250, 2000
+# Where the classes lie far apart, most sets of rows split perfectly. Such a set makes a dull
+# sheet, and is taken only after this many tries have found no other.
+PATIENCE = 40
 LEAST_OF_A_CLASS = 2
 
 
@@ -19,9 +23,14 @@ def own_problems(table: OwnTable, wanted: int, seed: int) -> list[Problem]:
     """With the same seed, a larger number begins with the same ones."""
     random = Random(seed)
     found: list[Problem] = []
+    last_find = 0
     for tries, rows in enumerate(_different_draws(table, random), 1):
-        if problem := _attempt(table, rows, random):
+        drawn, new = table.only(rows), _new_row(table, rows, random)
+        y = ["Yes" if is_one else "No" for is_one in drawn.y]
+        may_be_perfect = tries - last_find > PATIENCE
+        if problem := fair_problem(drawn.X, y, new, random, may_be_perfect):
             found.append(problem)
+            last_find = tries
         if len(found) == wanted:
             return found
         if tries > FIRST_TRIES + TRIES_EACH * len(found):
@@ -30,7 +39,7 @@ def own_problems(table: OwnTable, wanted: int, seed: int) -> list[Problem]:
     raise ValueError(
         f"These {count(len(table.y), 'row')} gave {len(found)} of the {wanted} different sheets. "
         f"A sheet needs {SIZES[0]} or {SIZES[1]} rows, at least {LEAST_OF_A_CLASS} of each class, "
-        "on which one question clearly wins and none is perfect. "
+        "on which one question clearly beats the others. "
         f"Add rows, or choose other --columns{fewer}."
     )
 
@@ -61,11 +70,11 @@ def _different_draws(table: OwnTable, random: Random) -> Iterator[list[int]]:
             yield rows
 
 
-def _attempt(table: OwnTable, rows: list[int], random: Random) -> Problem | None:
-    new = table.new_row
-    while new is None:
+def _new_row(table: OwnTable, rows: list[int], random: Random) -> dict[str, Any]:
+    """The file's own row with no label, or else one that is not on this sheet."""
+    if table.new_row:
+        return table.new_row
+    while True:
         position = random.randrange(len(table.y))
         if position not in rows:
-            new = table.row(position)
-    drawn = table.only(rows)
-    return fair_problem(drawn.X, ["Yes" if y else "No" for y in drawn.y], new, random)
+            return table.row(position)
