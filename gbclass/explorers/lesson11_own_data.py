@@ -61,7 +61,7 @@ class OwnData(runner.App):
             self._attempt(self._open_path, path, options)
 
     def _make_widgets(self) -> None:
-        self.upload = Upload()
+        self.upload = Upload(layout=runner.labelled("")["layout"])
         self.path = widgets.Text(continuous_update=False, **runner.labelled("or give a path"))
         self.path.placeholder = "CSV, TSV or xlsx, then press Enter"
         self.keywords = widgets.Text(continuous_update=False, **runner.labelled("keywords"))

@@ -1,6 +1,6 @@
 function render({ model, el }) {
   el.innerHTML = '<label>Upload a file (10 MB at most) <input type="file"></label>';
-  el.style.cssText = "width: 400px; max-width: 98%; flex: none; margin: 4px 2px; color: var(--jp-content-font-color1)";
+  el.style.cssText = "margin: 4px 2px; color: var(--jp-content-font-color1)";
   const input = el.querySelector("input");
   // The browser's "No file chosen" would stay beside the button whatever had been read.
   input.style.cssText = "width: 9em; color: transparent";

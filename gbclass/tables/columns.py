@@ -29,7 +29,7 @@ class Column:
     numbers: np.ndarray | None = None  # If most cells are numbers: those, and NaN for the rest.
     strays: list[str] = field(default_factory=list)  # The few cells among them that are not.
     decimal: str | None = None  # The decimal mark, if it was learned from the cells.
-    doubt: str | None = None  # If they do not, a cell such as 1.250 that fits either mark.
+    doubt: str | None = None  # If none was, a cell such as 1.250 that fits either mark.
 
 
 def is_missing(cell: str) -> bool:
@@ -37,6 +37,7 @@ def is_missing(cell: str) -> bool:
 
 
 def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
+    """Read the cells, obeying the keywords that concern this column."""
     if name in options.converters:
         converted = map(options.converters[name], cells)
         cells = np.array(["" if pd.isna(each) else str(each) for each in converted], dtype=object)
@@ -50,7 +51,21 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
     dtype = for_column(options.dtype, name)
     as_text = dtype in TEXT_TYPES
 
-    # Each distinct cell is read once, and then handed to the rows that have it.
+    column = _read(cells, own_marks, options, as_text)
+    if column.words is None and own_marks:  # As in pandas, na_values=[-1] takes -1.0 too.
+        marks = [float(mark) for mark in own_marks if re.fullmatch(r"-?\d+(\.\d+)?", mark)]
+        if (is_mark := np.isin(column.values, marks)).any():
+            column.values = np.where(is_mark, np.nan, column.values)
+    if dtype is not None and not as_text and not column.strays:
+        try:
+            column.values = pd.Series(column.values).astype(dtype).values
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"dtype= does not fit the column {name!r}: {error}") from error
+    return column
+
+
+def _read(cells: np.ndarray, own_marks: set[str], options: Options, as_text: bool) -> Column:
+    """Read each distinct cell once, and hand its value to the rows that have it."""
     codes, typed = _distinct(cells)
     column = None if as_text else _plain_numbers(typed, own_marks, options)
     if column is None:
@@ -65,16 +80,6 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
     column.values = column.values[codes]
     if column.numbers is not None:
         column.numbers = column.numbers[codes]
-
-    if column.words is None and own_marks:  # As in pandas, na_values=[-1] takes -1.0 too.
-        marks = [float(mark) for mark in own_marks if re.fullmatch(r"-?\d+(\.\d+)?", mark)]
-        if (is_mark := np.isin(column.values, marks)).any():
-            column.values = np.where(is_mark, np.nan, column.values)
-    if dtype is not None and not as_text and not column.strays:
-        try:
-            column.values = pd.Series(column.values).astype(dtype).values
-        except (TypeError, ValueError) as error:
-            raise ValueError(f"dtype= does not fit the column {name!r}: {error}") from error
     return column
 
 

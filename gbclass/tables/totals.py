@@ -38,6 +38,7 @@ def _one_level(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -
     return totals
 
 
+@np.errstate(over="ignore", invalid="ignore")  # A sum too large for a float matches no total.
 def _first_total(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -> int | None:
     """The first of the rows in which at least half the numbers are the sums of those above."""
     adds_up = np.zeros((len(numbers), len(rows)), bool)
