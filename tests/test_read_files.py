@@ -250,3 +250,8 @@ def test_keywords_about_the_text_are_obeyed():
 def test_a_keyword_that_cannot_be_obeyed_is_refused_by_name(keyword):
     with pytest.raises(ValueError, match=f"{next(iter(keyword))}="):
         read_rows(upload(CLEAN), **keyword)
+
+
+def test_quotation_marks_round_part_of_a_cell_are_not_dropped():
+    X, _ = first_remedy(column("Bo", '"Big" Al', "Bo"), "y", "Row 3 opens a quotation mark")
+    assert X["x"].tolist() == ["Bo", '"Big" Al', "Bo"]

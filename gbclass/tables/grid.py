@@ -36,7 +36,8 @@ class Grid:
                 counts.append(len(row))
             else:
                 counts.append(0)
-        lengths = np.array(counts, dtype=int)
+        lengths = np.array(counts, dtype=np.int32)
+        del counts
         filled = np.flatnonzero(lengths)
         lengths = lengths[filled]
         starts = np.cumsum(lengths) - lengths

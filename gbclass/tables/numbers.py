@@ -70,7 +70,7 @@ def plain_numbers(cells: list[str], decimal: str | None) -> tuple[np.ndarray, st
 
     None if any cell needs a closer look. Where each is like 1.250, the mark shown is None.
     """
-    text, count = "\n" + "\n".join(cells) + "\n", len(cells)
+    text, count = "\n".join(["", *cells, ""]), len(cells)
     mark = "," if "," in text else "."
     if text.translate(PLAIN[mark]) or LEADING_ZERO.search(text) or "\n\n" in text:
         return None

@@ -42,17 +42,17 @@ def _one_level(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -
 def _first_total(cells: np.ndarray, numbers: list[np.ndarray], rows: np.ndarray) -> int | None:
     """The first of the rows in which at least half the numbers are the sums of those above."""
     adds_up = np.zeros((len(numbers), len(rows)), bool)
-    filled = np.zeros(len(rows), int)
+    filled = np.zeros(len(rows), np.int8)
     for i, column in enumerate(numbers):
         values = column[rows]
         values[np.isnan(values)] = 0
-        size, above = np.abs(values), values.cumsum() - values
+        miss = np.abs(values.cumsum() - 2 * values)  # The row, less the sum of those above it.
+        size = np.abs(values, out=values)
         # A total may be rounded. It is also the largest so far: where signs are mixed, a running
         # sum wanders past the other numbers by chance.
-        is_close = np.abs(values - above) < 0.002 * size
-        adds_up[i] = is_close & (size == np.maximum.accumulate(size))
+        adds_up[i] = (miss < 0.002 * size) & (size == np.maximum.accumulate(size))
         filled += size > 0
-    sums = adds_up.sum(axis=0)
+    sums = adds_up.sum(axis=0, dtype=np.int8)
     for end in np.flatnonzero((sums > 0) & (2 * sums >= filled)).tolist():
         summed = [numbers[i][rows[: end + 1]] for i in np.flatnonzero(adds_up[:, end])]
         if _is_meant(cells[rows[end]], cells[rows[:end][-20:]], summed, filled[end]):
