@@ -40,7 +40,6 @@ def quotations():
         "All three libraries agree",
         "two different yardsticks",
         "Three rows of this table",
-        "shows all three",
         "all three libraries give",
         # test_further_lessons.py holds these to the libraries.
         "up to a hundred trees",

@@ -27,17 +27,15 @@ def quotations():
         f"A tree with {word(max(lesson.called_rightly))} leaves",
         "asks two questions in a row can fit an interaction of two columns, one that asks three "
         "can fit an interaction of three",
-        f"{word(lesson.X.shape[1])} made-up columns, of which three act alone, two interact",
-        f"train on {len(lesson.y):,} rows, and hold out {len(lesson.y_held):,}",
+        f"{word(lesson.X_train.shape[1])} made-up columns, of which three act alone, two interact",
+        f"train on {len(lesson.y_train):,} rows, and hold out {len(lesson.y_held):,}",
         rf"a $\nu$ of {full} does worse",
         f"from {middle} to {small} gains",
         "With half of them, each tree has half the work",
-        "until step 5",
         f"such as {lesson.booster.learning_rate}",
         f"not improved for {word(lesson.booster.n_iter_no_change)} rounds",
         f"into {word(folds)} parts",
         f"Train on {word(folds - 1)} and score on the third, in all {word(folds)} ways",
-        "the whole of step 4",
         f"All {word(len(lesson.rivals) - 1)} ensembles",
     ]
 

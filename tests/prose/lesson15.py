@@ -5,7 +5,7 @@ from lesson_runs import run
 from sklearn.metrics import roc_auc_score
 
 from gbclass.drawing.words import listed, num
-from prose.known import F0, NEW, ONE, TWO, word
+from prose.known import F0, NEW, ONE, TWO, short, word
 
 
 def quotations():
@@ -47,7 +47,11 @@ def shapley_values(lesson):
     start, middle, end = (num(each, 3) for each in (mean, with_popcorn, NEW.log_odds))
     popcorn, age = num(with_popcorn - mean, 3), num(NEW.log_odds - with_popcorn, 3)
     [high] = lesson.deeper.decision_function(lesson.X.iloc[:1])
+    popcorn_step, other_step = ONE.steps.max(), ONE.steps.min()
+    moved = popcorn_step - other_step
     return [
+        f"from {short(other_step)} to {short(popcorn_step)}. Person 1 stays put, so the mean "
+        f"rises by (0 + {short(moved)} + {short(moved)}) / 3 = {short(with_popcorn - mean)}",
         f"has log-odds of {num(NEW.log_odds)}, while",
         f"the mean over our three people is {num(mean)}",
         "all three training people",
