@@ -59,8 +59,8 @@ def test_a_page_works_offline_on_a_phone(page, site, visit, name):
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
     article = page.locator("article").first
-    assert not re.search(r"\$|\\[a-z(]|Not answered", article.inner_text())
-    prose = " ".join(article.locator("p, li").all_inner_texts())
+    prose = " ".join(article.locator("p, li, td, summary, .gb-display").all_text_contents())
+    assert not re.search(r"\$|\\[a-z(]|Not answered", prose)
     if name != "11-your-own-data":  # That one needs a notebook, and says so.
         assert not re.search(r"Shift\+Enter|Run All|[Rr]un (the|this|that) cell|gb\.hint", prose)
     heights = article.locator(".gb-math").evaluate_all("all => all.map(e => e.clientHeight)")
@@ -115,7 +115,7 @@ def test_each_thing_to_try_in_lesson_07_can_be_done(page, visit):
     explorer = page.locator("#gb-predictions")
     sentence, person = explorer.locator(".gb-sentence"), explorer.get_by_role("combobox")
     expect(sentence).to_contain_text("log-odds of 3.42, a probability of 0.97")
-    for who, log_odds in ("another color", 3.42), ("aged 65", 1.03), ("aged 66", 3.42):
+    for who, log_odds in ("other color", 3.42), ("aged 65", 1.03), ("aged 66", 3.42):
         person.select_option(label=person.get_by_text(who).inner_text())
         expect(sentence).to_contain_text(f"log-odds of {log_odds}")
 
@@ -258,6 +258,25 @@ def test_from_a_folder_the_download_link_saves_the_notebook(page, visit):
         page.get_by_text("Download this notebook").click()
     assert started.value.suggested_filename == "03-residuals.ipynb"
     assert started.value.path().read_bytes() == (ROOT / "notebooks/03-residuals.ipynb").read_bytes()
+
+
+def test_a_stored_tree_is_legible_on_a_phone(page, visit):
+    page.set_viewport_size({"width": 375, "height": 700})
+    for name in "07-predictions", "08-real-data":
+        visit(name)
+        sizes = page.locator(".gb-still text").evaluate_all(
+            "all => all.map(text => text.getAttribute('font-size') * text.getScreenCTM().a)"
+        )
+        assert min(sizes) >= 10
+
+
+def test_the_home_page_leads_to_every_lesson_and_to_the_slides(page, visit):
+    visit("index")
+    links = page.locator("article .toctree-l1 > a").all()
+    assert sorted(link.get_attribute("href") for link in links) == [f"{n}.html" for n in PAGES]
+    page.get_by_role("link", name="the slides").click()
+    expect(page.get_by_text("likes popcorn").first).to_be_visible()
+    assert page.url.partition("#")[0].endswith("slides.html")
 
 
 def test_search_finds_a_lesson(page, site):

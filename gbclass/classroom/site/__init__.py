@@ -18,11 +18,30 @@ from gbclass.classroom.site.downloads import git_url
 from gbclass.classroom.site.pages import Page, raw
 from gbclass.classroom.site.pyodide import python_files
 from gbclass.classroom.site.sliders import explorer_html
+from gbclass.classroom.slides_file import slides_html
 from gbclass.drawing.frame import CSS
 
 HERE = Path(__file__).parent
 # Each may use those before it. lessons.js is written with the site.
-SCRIPTS = ["data.js", "sliders.js", "progress.js", "answers.js", "practice.js", "editor.js"]
+SCRIPTS = [
+    "data.js",
+    "sliders.js",
+    "storage.js",
+    "progress.js",
+    "answers.js",
+    "practice.js",
+    "editor.js",
+]
+# The file that keeps the answers of all pages, when they are opened from a folder.
+STORAGE = b"""<!doctype html><title>Your answers</title>
+<script src="_static/storage.js"></script>
+<script>
+  if (location.protocol === "file:" && parent !== window) {
+    watchRecords((records) => parent.postMessage(records, "*"));
+    onmessage = ({ data: [name, record] }) => writeRecord(name, record);
+  }
+</script>
+"""
 SETTINGS = {
     "project": "gbclass",
     "extensions": ["myst_nb", "gbclass.classroom.site.sphinx_math"],
@@ -60,6 +79,8 @@ def build_site(path: Path, python: bool = False, repository: str | None = None) 
         _write_static(source / "static")
         _write_pages(source, files, python, url)
         files |= _run_sphinx(source, Path(temporary))
+    files["slides.html"] = slides_html().encode()
+    files["storage.html"] = STORAGE
     files[".nojekyll"] = b""  # Or GitHub Pages would hide the _static folder.
     # The theme's icons come as a font too, and this second copy would add 1.5 MB to every page.
     files["_static/scripts/fontawesome.js"] = b""

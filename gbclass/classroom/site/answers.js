@@ -39,13 +39,12 @@ function keepAnswer(form, verdict) {
 // Bring back what was typed, and keep each change. A changed answer has no verdict yet.
 function rememberAnswers(form) {
   const start = form.answer.value;
-  function restore() {
-    const kept = recall(nameOf(form));
+  follow(() => {
+    if (document.hasFocus() && form.contains(document.activeElement)) return;
+    const kept = records[nameOf(form)];
     form.answer.value = kept?.text ?? start;
     showVerdict(form, kept?.verdict);
-  }
-  if (recall(nameOf(form))) restore();
-  addEventListener("storage", ({ key }) => key === PREFIX + nameOf(form) && restore());
+  });
   form.addEventListener("input", () => keepAnswer(form));
 }
 
@@ -54,5 +53,6 @@ for (const field of document.querySelectorAll("[data-replies]")) {
   field.form.addEventListener("submit", (event) => {
     event.preventDefault();
     keepAnswer(field.form, lookUp(field));
+    field.form.querySelector("output").scrollIntoView({ block: "nearest" });
   });
 }

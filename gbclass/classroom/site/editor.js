@@ -1,7 +1,9 @@
-// The editors of the exercises that ask for code. worker.js runs the code, once it is asked to.
+// The editors of the exercises that ask for code. worker.js runs the code.
 const editors = [...document.querySelectorAll("form[data-given]")];
 let python = null;
-let running = null; // The form that is being checked.
+let progress = "";
+let running = null; // The form that is being checked,
+let sent = ""; // and its code at the time.
 
 function setRunning(form) {
   running = form;
@@ -11,10 +13,23 @@ function setRunning(form) {
   }
 }
 
-function stop(message) {
+function startPython() {
+  if (python || isInFolder) return;
+  progress = "Loading Python …";
+  python = new Worker("python/worker.js", { type: "module" });
+  python.onerror = () => stopPython("Python did not load. Check the connection, and try again.");
+  python.onmessage = ({ data }) => {
+    if (data.verdict) return finish(data.verdict);
+    if (data.failure) return stopPython(`Python failed (${data.failure}). Try again.`);
+    progress = data.progress;
+    if (running) showVerdict(running, { message: progress });
+  };
+}
+
+function stopPython(message) {
   python.terminate();
   python = null;
-  showVerdict(running, { message });
+  if (running) showVerdict(running, { message: `${message} Your code is kept.` });
   setRunning(null);
 }
 
@@ -25,26 +40,22 @@ function describe(form) {
 }
 
 function check(form) {
-  if (running) return;
+  if (running || isInFolder) return;
+  startPython();
   setRunning(form);
-  const printed = form.querySelector(".gb-printed");
-  printed.hidden = true;
-  showVerdict(form, { message: python ? "Running your code …" : "Loading Python …" });
-  const code = form.answer.value;
+  sent = form.answer.value;
+  form.querySelector(".gb-printed").hidden = true;
+  showVerdict(form, { message: progress });
+  python.postMessage(editors.slice(0, editors.indexOf(form) + 1).map(describe));
+}
 
-  python ??= new Worker("python/worker.js", { type: "module" });
-  python.onerror = () => stop("Python did not load. Check the connection, and try again.");
-  python.onmessage = ({ data: { progress, verdict, failure } }) => {
-    if (progress) return showVerdict(form, { message: progress });
-    if (failure) return stop(`Python stopped, and your code is kept. Try again. (${failure})`);
-    setRunning(null);
-    if (form.answer.value !== code) return check(form); // It was changed in the meantime.
-    keepAnswer(form, { correct: verdict.correct, message: verdict.message });
-    printed.textContent = verdict.printed;
-    printed.hidden = !verdict.printed;
-  };
-  const downToThis = editors.slice(0, editors.indexOf(form) + 1);
-  python.postMessage(downToThis.map(describe));
+function finish({ correct, message, printed }) {
+  const form = running;
+  setRunning(null);
+  if (form.answer.value !== sent) return showVerdict(form); // It was changed in the meantime.
+  keepAnswer(form, { correct, message });
+  form.querySelector(".gb-printed").textContent = printed;
+  form.querySelector(".gb-printed").hidden = !printed;
 }
 
 // Enter keeps the indentation, and Tab adds to it. For someone who is only passing through with
@@ -84,11 +95,13 @@ document.documentElement.classList.toggle("gb-in-folder", isInFolder);
 for (const form of editors) {
   rememberAnswers(form);
   helpToIndent(form.answer);
-  fitHeight(form.answer);
+  follow(() => fitHeight(form.answer));
   form.addEventListener("input", () => fitHeight(form.answer));
+  // Python gets ready while the learner types.
+  form.addEventListener("input", startPython, { once: true });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     check(form);
   });
-  form.stop.addEventListener("click", () => stop("Stopped. Your code is kept."));
+  form.stop.addEventListener("click", () => stopPython("Stopped."));
 }

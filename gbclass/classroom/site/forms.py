@@ -46,7 +46,7 @@ def answer_fields(exercise: Number | Choice) -> str:
         # A text box, because a phone's keypad for numbers may have no minus and no slash.
         field = (
             f'<input {replies} data-number="{escape(TYPED_NUMBER.pattern)}" '
-            f'placeholder="to two decimals" {AS_TYPED}>'
+            f'placeholder="a number" {AS_TYPED}>'
         )
     return f"<label>Your answer {field}</label>{CHECK}<output></output>"
 

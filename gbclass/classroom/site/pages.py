@@ -9,19 +9,20 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from gbclass import exercises, explorers
-from gbclass.classroom.site import forms, stills
+from gbclass.classroom.site import forms
 from gbclass.classroom.site.assets import Files
 from gbclass.classroom.site.downloads import download_link
+from gbclass.classroom.site.outputs import with_legible_outputs
 from gbclass.classroom.site.practice import practice_html
 from gbclass.classroom.site.sliders import explorer_html
 from gbclass.exercises.function import Function
 from gbclass.explorers.explorer import Explorer
 from gbclass.explorers.lesson07_practice import Practice
+from gbclass.explorers.runner import App
 
 EXPLORER = re.compile(r"^explorers\.(\w+)\((.*?)\).*", re.MULTILINE)
 EXERCISE = re.compile(r'^gb\.check\("([\w-]+)", ([\w.]+)\).*', re.MULTILINE)
-PLOT_TITLE = re.compile(r'title[=(]"(.*?)"')
-NEEDS_KERNEL = "*On the site this is a still picture. To use it, download the notebook.*"
+NEEDS_KERNEL = "<b>On the site this is only a still picture. To use it, download the notebook.</b>"
 
 
 class Page:
@@ -58,7 +59,7 @@ class Page:
         if "runs-in-page" in tags:
             return self._to_run(cell)
         self.given.append(cell.source)
-        return [_with_legible_pictures(cell)]
+        return [with_legible_outputs(cell)]
 
     def _exercise(self, cell: NotebookNode, name: str, answer: str) -> list[NotebookNode]:
         cell.source, cell.outputs = EXERCISE.sub("", cell.source).strip(), []
@@ -90,8 +91,10 @@ class Page:
             html = explorer_html(name, made, self.files)
         elif isinstance(made, Practice):
             html = practice_html(made, self.files)
+        elif isinstance(made, App):
+            html = f'<p>{NEEDS_KERNEL}</p><div class="gb-still">{made.still().html()}</div>'
         else:
-            return [_with_legible_pictures(cell), new_markdown_cell(NEEDS_KERNEL)]
+            return [with_legible_outputs(cell), html_cell(f"<p>{NEEDS_KERNEL}</p>")]
         cell.source, cell.outputs = EXPLORER.sub("", cell.source).strip(), []
         return [*_unless_empty(cell), html_cell(html)]
 
@@ -111,15 +114,3 @@ def _unless_empty(cell: NotebookNode) -> list[NotebookNode]:
 
 def _statements(cells: list[str]) -> list[str]:
     return [ast.unparse(statement) for statement in ast.parse("\n".join(cells)).body]
-
-
-def _with_legible_pictures(cell: NotebookNode) -> NotebookNode:
-    for output in cell.outputs:
-        if "image/png" in output.get("data", {}):
-            words = " ".join(output.data["text/plain"].split())
-            if words.startswith("<Figure"):  # That is all that matplotlib says.
-                words = " ".join(["A plot.", *PLOT_TITLE.findall(cell.source)])
-            cell.metadata["mystnb"] = {"image": {"alt": words}}
-            output.metadata = {}
-            stills.lay_out(output)
-    return cell

@@ -11,7 +11,8 @@ async function startPractice(box) {
   }
   // Which table, the answers so far, and the steps whose solution was opened.
   const fresh = (table) => ({ table: table % tables.length, answers: [], shown: [] });
-  let work = recall("practice") ?? fresh(0);
+  const name = box.dataset.tables; // It has a checksum, so a new stock starts afresh.
+  let work;
 
   function show() {
     const { steps, endings, people } = tables[work.table];
@@ -29,12 +30,12 @@ async function startPractice(box) {
 
     part(".gb-help details:last-child")?.addEventListener("toggle", () => {
       if (!work.shown.includes(lines.length)) work.shown.push(lines.length);
-      keep("practice", work);
+      keep(name, work);
     });
   }
 
   function moveOn() {
-    keep("practice", work);
+    keep(name, work);
     show();
     (part("[name=answer]") ?? part("[name=another]")).focus();
   }
@@ -53,7 +54,12 @@ async function startPractice(box) {
     work = fresh(work.table + 1);
     moveOn();
   });
-  show();
+  follow(() => {
+    const kept = records[name] ?? fresh(0);
+    if (JSON.stringify(kept) === JSON.stringify(work)) return;
+    work = kept;
+    show();
+  });
 }
 
 document.querySelectorAll(".gb-practice").forEach(startPractice);

@@ -1,37 +1,34 @@
 // A learner's answers, kept in the browser, and shown as ticks beside the lessons.
-const PREFIX = "gbclass:";
+let records = {};
+let write = writeRecord;
+const followers = [showTicks]; // Each is called when the records come in from storage.
 
-// A browser may be set to keep nothing. Answers are then still checked.
-function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
-  } catch {
-    return null;
-  }
+function receive(stored) {
+  records = stored;
+  for (const follower of followers) follower();
+}
+
+function follow(follower) {
+  followers.push(follower);
+  follower();
 }
 
 function keep(name, record) {
-  try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(record));
-  } catch {
-    return;
-  }
+  records[name] = record;
+  write(name, record);
   showTicks();
 }
 
 function clearAnswers() {
   if (!confirm("Clear all of your answers and code, in every lesson?")) return;
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-  }
-  showTicks();
+  for (const name of Object.keys(records)) keep(name, null);
 }
 
 // LESSONS, in lessons.js, has the names of each page's exercises.
 function showTicks() {
   for (const [page, { answers, code }] of Object.entries(LESSONS)) {
     const names = isInFolder ? answers : [...answers, ...code];
-    const right = names.filter((name) => recall(name)?.verdict?.correct).length;
+    const right = names.filter((name) => records[name]?.verdict?.correct).length;
     for (const link of document.querySelectorAll(".toctree-l1 > a")) {
       if (link.pathname !== new URL(page, location).pathname) continue;
       link.querySelector(".gb-tick")?.remove();
@@ -45,6 +42,16 @@ function showTicks() {
   }
 }
 
+if (isInFolder) {
+  // Firefox gives each file in a folder its own storage. So all pages use one file's.
+  const frame = document.createElement("iframe");
+  frame.src = "storage.html";
+  frame.hidden = true;
+  const loaded = new Promise((resolve) => (frame.onload = resolve));
+  write = (name, record) => loaded.then(() => frame.contentWindow.postMessage([name, record], "*"));
+  addEventListener("message", (event) => event.source === frame.contentWindow && receive(event.data));
+  document.body.append(frame);
+} else {
+  watchRecords(receive);
+}
 document.querySelector("[name=clear-answers]")?.addEventListener("click", clearAnswers);
-addEventListener("storage", showTicks); // Another tab has an answer.
-addEventListener("pageshow", showTicks);

@@ -12,8 +12,8 @@ from gbclass.explorers.explorer import Control, Explorer
 
 # Lesson 07's controls have millions of combinations, so the site offers these.
 PEOPLE = {
-    "the new person: popcorn, 90, green": ("Yes", 90, "Green"),
-    "another color: popcorn, 90, blue": ("Yes", 90, "Blue"),
+    "new person: popcorn, 90, green": ("Yes", 90, "Green"),
+    "other color: popcorn, 90, blue": ("Yes", 90, "Blue"),
     "aged 65: popcorn, 65, green": ("Yes", 65, "Green"),
     "aged 66: popcorn, 66, green": ("Yes", 66, "Green"),
     "person 1: popcorn, 12, blue": ("Yes", 12, "Blue"),

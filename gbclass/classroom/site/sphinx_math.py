@@ -15,8 +15,20 @@ SIZE = 18
 def inline(writer: Any, node: nodes.Element) -> NoReturn:
     latex = node.astext()
     small = latex.removeprefix(r"\displaystyle")
-    writer.body.append(typeset(small, SIZE, inline=small == latex))
+    formula = typeset(small, SIZE, inline=small == latex)
+    writer.body.append(f'<span class="gb-inline">{formula}{node.get("punctuation", "")}</span>')
     raise nodes.SkipNode
+
+
+def keep_punctuation_close(_app: Sphinx, page: nodes.document, _name: str) -> None:
+    """Give each formula the comma after it, which a browser would let start the next line."""
+    for formula in list(page.findall(nodes.math)):
+        parent, place = formula.parent, formula.parent.index(formula) + 1
+        if place < len(parent) and isinstance(parent[place], nodes.Text):
+            text = str(parent[place])
+            rest = text.lstrip(".,:;?)")
+            formula["punctuation"] = text.removesuffix(rest)
+            parent[place] = nodes.Text(rest)
 
 
 def display(writer: Any, node: nodes.Element) -> NoReturn:
@@ -45,3 +57,4 @@ def _reason(latex: str) -> str:
 
 def setup(app: Sphinx) -> None:
     app.add_html_math_renderer("gbclass", (inline, None), (display, None))
+    app.connect("doctree-resolved", keep_punctuation_close)

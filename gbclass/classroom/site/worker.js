@@ -14,7 +14,9 @@ async function startPython() {
   postMessage({ progress: "Loading NumPy (2 of 3) …" });
   for (const archive of await archives) pyodide.unpackArchive(archive, "zip");
   postMessage({ progress: "Starting gbclass (3 of 3) …" });
-  return pyodide.pyimport("judge").judge;
+  const { judge } = pyodide.pyimport("judge");
+  postMessage({ progress: "Running your code …" });
+  return judge;
 }
 
 const started = startPython();
@@ -22,7 +24,6 @@ const started = startPython();
 onmessage = async ({ data: editors }) => {
   try {
     const judge = await started;
-    postMessage({ progress: "Running your code …" });
     postMessage({ verdict: JSON.parse(judge(JSON.stringify(editors))) });
   } catch (error) {
     postMessage({ failure: String(error) });

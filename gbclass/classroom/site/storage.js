@@ -1,0 +1,28 @@
+// A learner's records, in the browser's own storage. It may be turned off, or full.
+const PREFIX = "gbclass:";
+
+function readRecords() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]));
+  } catch {
+    return {};
+  }
+}
+
+// A record of null removes the name.
+function writeRecord(name, record) {
+  try {
+    if (record === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(record));
+  } catch {
+    // The answer is still checked.
+  }
+}
+
+// Give the records to `tell` now, after Back, and whenever another tab changes them.
+function watchRecords(tell) {
+  tell(readRecords());
+  addEventListener("pageshow", (event) => event.persisted && tell(readRecords()));
+  addEventListener("storage", () => tell(readRecords()));
+}
