@@ -4,12 +4,13 @@ import argparse
 import os
 import platform
 
-from benchmarks import commands, fitting, sliders
+from benchmarks import commands, fitting, reading, sliders
 
 SECTIONS = {
     "fit": fitting.fit,
     "predict": fitting.predict,
     "growth": fitting.growth,
+    "reading": reading.reading,
     "sliders": sliders.sliders,
     "run-all": sliders.run_all,
     "classroom": sliders.classroom,

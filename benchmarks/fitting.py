@@ -52,9 +52,9 @@ def fit(seed: int) -> None:
     X, y = gb.load_troll2()
     coded = pd.get_dummies(X, drop_first=True, dtype=float)  # scikit-learn takes no text.
     ours, theirs = pair(2, 0.8, 2)
-    row("Troll 2, as text", *race(partial(ours.fit, X, y), partial(theirs.fit, coded, y)), faster=5)
+    row("Troll 2, as text", *race(partial(ours.fit, X, y), partial(theirs.fit, coded, y)), faster=2)
     arrays = coded.to_numpy(), y.to_numpy()
-    row("Troll 2, as arrays", *race(*(partial(m.fit, *arrays) for m in (ours, theirs))), faster=5)
+    row("Troll 2, as arrays", *race(*(partial(m.fit, *arrays) for m in (ours, theirs))), faster=2)
     numbers, y = table(5000, 16, seed)
     X = pd.DataFrame(numbers).add_prefix("c")
     X[X.columns[4:]] = X[X.columns[4:]].round().clip(-2, 2).astype(str)

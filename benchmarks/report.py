@@ -24,11 +24,14 @@ def row(
     what: str, ours: float, baseline: float, faster: float = 0, slower: float = 0, note: str = ""
 ) -> None:
     """One row. The target is at least `faster` times as fast, or at most `slower` times as slow."""
-    ratio = f"{baseline / ours:5.1f}x as fast" if faster else f"{ours / baseline:5.2f}x as slow"
-    met = baseline / ours >= faster if faster else ours / baseline <= slower
-    target = f"target {faster or slower:<3g} {'met' if met else 'MISSED':6}" * bool(
-        faster or slower
-    )
+    if faster:
+        ratio = f"{baseline / ours:5.1f}x as fast"
+        target = f"target {faster:<3g} {'met' if baseline / ours >= faster else 'MISSED':6}"
+    else:
+        ratio = f"{ours / baseline:5.2f}x as slow"
+        target = f"target {slower:<3g} {'met' if ours / baseline <= slower else 'MISSED':6}"
+    if not (faster or slower):
+        target = ""
     print(
         f"{what:46}{ours * 1e3:10.2f}{baseline * 1e3:10.2f}  {ratio}  {target} {note}", flush=True
     )

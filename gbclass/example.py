@@ -57,6 +57,9 @@ class Example:
     def verdict(self, is_yes: object) -> str:
         return self.yes if is_yes else self.no
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_models": {}}  # A pickled model loses its rows, so they fit again.
+
     def __repr__(self) -> str:
         table = self.X.copy()
         table.insert(table.shape[1], "y", self.y.astype(int), allow_duplicates=True)

@@ -6,7 +6,7 @@ from course import LESSONS, ROOT
 
 import gbclass as gb
 import start
-from gbclass import cli, exercises
+from gbclass import cli, explorers, views, exercises
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "data/README.md"]
 README = (ROOT / "README.md").read_text("utf-8")
@@ -33,14 +33,15 @@ def test_the_readmes_commands_reach_a_command_that_takes_them(line, monkeypatch)
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_resolve(page):
-    links = re.findall(r"\]\((?!https:)(.*?)\)", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!https:)([^#)]*).*?\)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
 def test_the_readme_lists_every_lesson_and_the_api_page_every_name():
     assert sorted(re.findall(r"notebooks/(\d\d)-", README)) == list(LESSONS)
     api = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [name for name in gb.__all__ if f"`{name}(" not in api] == []
+    names = [*gb.__all__, *explorers.__all__, *views.__all__]
+    assert [name for name in names if not re.search(rf"`{name}[(`]", api)] == []
 
 
 def test_the_examples_for_contributors_work():

@@ -1,5 +1,6 @@
 """A table about something else goes through the general views and explorers in its own words."""
 
+import pickle
 import re
 from html import unescape
 from itertools import product
@@ -62,6 +63,11 @@ def test_the_views_know_nothing_of_troll_2():
     shown += [views.losses([1, 0], 0.5), views.symbols(model, X.iloc[0])]
     assert not re.search(TROLL_2, repr(shown))
     assert views.prediction(why, nu=0.8).rows[-1][-1] == "bad"
+
+
+def test_an_example_still_works_after_a_pickle():
+    loaded = pickle.loads(pickle.dumps(gb.Example(X, Y)))
+    assert "After 2 trees" in explorers.updates(loaded).first_frame().sentence
 
 
 def test_the_words_default_to_the_labels_and_the_new_row_to_the_first():

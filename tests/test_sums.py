@@ -84,6 +84,11 @@ def test_round_2s_leaf_gets_the_digits_that_it_needs(model):
     assert views.updates(model, m=1).rows[0][1] == "0.69 + 0.8 × 1.50"  # And no more than it needs.
 
 
+def test_a_probability_that_ends_in_a_half_is_not_rounded_both_ways():
+    model = gb.GradientBoost(1).fit([[i] for i in range(8)], [1, 1, 1, 1, 1, 0, 0, 0])
+    assert views.residuals(model, m=1).rows[0][1:] == ("1 − 0.625", "0.38")
+
+
 ROWS = st.lists(st.tuples(st.integers(0, 5), st.sampled_from("abc")), min_size=2, max_size=8)
 
 

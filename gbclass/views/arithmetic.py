@@ -72,10 +72,10 @@ def residuals(model: GradientBoost, m: int) -> Table:
     this = model.rounds_[m - 1]
     p, r = formulas.probability(this.log_odds_before), this.residuals
     digits = decimals_for(r)
-    rows = [
-        (f"r{sub(i + 1, m)}", f"{y:d} − {num(p[i], digits)}", num(r[i], digits))
-        for i, y in enumerate(model.y_)
-    ]
+    rows = []
+    for i, y in enumerate(model.y_.astype(int)):
+        _, shown = operands(lambda both: both[0] - both[1], [y, p[i]], digits)
+        rows.append((f"r{sub(i + 1, m)}", f"{y} − {shown}", num(r[i], digits)))
     return Table(("", "y − p", "residual"), rows)
 
 
