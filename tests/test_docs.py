@@ -6,7 +6,7 @@ from course import LESSONS, ROOT
 
 import gbclass as gb
 import start
-from gbclass import cli, explorers, views, exercises
+from gbclass import cli, exercises, explorers, views
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "data/README.md"]
 README = (ROOT / "README.md").read_text("utf-8")

@@ -1,6 +1,12 @@
 """The course in real JupyterLab, started by `gbclass lab`."""
 
+from io import BytesIO
+from urllib.parse import quote
+
 import nbformat
+import numpy as np
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tools import driving
@@ -39,6 +45,33 @@ def test_lesson_06_follows_its_sliders_without_a_jump(page, lab_address):
     expect(sentence).to_contain_text("After 20 trees")
     page.mouse.up()
     assert frame.bounding_box()["height"] == height
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("06-updates.ipynb", "explorers.updates"), ("07-predictions.ipynb", "explorers.predictions")],
+)
+def test_a_small_laptop_shows_the_sliders_and_the_arithmetic_together(
+    page, lab_address, name, source
+):
+    page.set_viewport_size({"width": 1366, "height": 640})
+    cell = run(page, lab_address, name, source)
+    cell.locator(".jp-OutputArea-output").evaluate("output => output.scrollIntoView()")
+    expect(driving.slider(cell, "trees M")).to_be_in_viewport(ratio=1)
+    expect(cell.locator(".gb-table table")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tree_is_no_white_slab_on_a_dark_page(page, model):
+    bundle, _ = model.rounds_[0]._repr_mimebundle_()
+    for kind, data in (
+        ("svg+xml", quote(bundle["image/svg+xml"])),
+        ("png;base64", bundle["image/png"]),
+    ):
+        dark = "color-scheme: dark; background: #111"  # As JupyterLab's dark theme sets them.
+        page.set_content(f'<body style="{dark}"><img src="data:image/{kind},{data}">')
+        shades = np.array(Image.open(BytesIO(page.locator("img").screenshot())).convert("L"))
+        assert np.median(shades) < 30
+        assert shades.max() > 100
 
 
 def test_lesson_07_predicts_the_new_person_and_reopens_with_a_picture(page, lab_address, lab_home):
