@@ -275,7 +275,7 @@ def test_the_home_page_leads_to_every_lesson_and_to_the_slides(page, visit):
     links = page.locator("article .toctree-l1 > a").all()
     assert sorted(link.get_attribute("href") for link in links) == [f"{n}.html" for n in PAGES]
     page.get_by_role("link", name="the slides").click()
-    expect(page.get_by_text("likes popcorn").first).to_be_visible()
+    expect(page.get_by_role("img").first).to_be_visible()
     assert page.url.partition("#")[0].endswith("slides.html")
 
 

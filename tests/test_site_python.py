@@ -172,6 +172,10 @@ def test_a_repository_that_would_not_install_or_would_leak_is_refused(tmp_path, 
     assert "secret" not in line
 
 
+def test_a_local_repository_gets_the_host_that_an_older_pip_wants():
+    assert downloads.git_url("file:///course/gbclass") == "file://localhost/course/gbclass"
+
+
 def test_each_notebook_gains_one_first_cell(site):
     for path in (site / "notebooks").glob("*.ipynb"):
         notebook = nbformat.read(path, as_version=4)

@@ -32,7 +32,7 @@ def git_url(repository: str) -> str:
             "The URL of --repository has a user name or a password, which every reader of the "
             "site would get. Give it without them."
         )
-    return url
+    return url.replace("file:///", "file://localhost/")  # An older pip wants a host.
 
 
 def download_link(notebook: Path, url: str | None, files: Files) -> str:
