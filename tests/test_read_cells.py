@@ -47,6 +47,7 @@ def test_a_point_is_decimal_between_commas_and_in_a_workbooks_numbers():
         ("1,5", "2.5"),
         ("$5", "€5"),
         ("5%", "0.5"),
+        ("1.5", "5%"),
     ],
 )
 def test_a_stray_among_numbers_is_named_and_each_remedy_works(usual, stray):
@@ -86,7 +87,7 @@ def test_names_and_values_are_kept_as_typed():
     ("cells", "note"),
     [
         (["1,5", "2"], "Read the comma as a decimal mark in 'x'."),
-        (["$5", "$7"], "Dropped the sign $ in 'x'."),
+        (["$5", "$7"], "Read '$5' as 5, and so on, in 'x'."),
         (["1,234.5", "7"], "Read '1,234.5' as 1234.5"),
         (["(3)", "7"], "Read '(3)' as -3"),
         (["007", "12"], "Read '007' as 7"),
@@ -134,11 +135,6 @@ def test_ticked_boxes_neither_become_numbers_nor_change_another_column(weight):
     file = upload(f'feeds,weight,y\n"1,2",{weight},a\n"2,3",3,b\n"1,2",3,b\n')
     X, _ = first_remedy(file, "y", "Row 2 has")
     assert X.to_dict("list") == {"feeds": ["1,2", "2,3", "1,2"], "weight": [weight, 3, 3]}
-
-
-def test_a_column_can_be_given_its_own_decimal_mark():
-    X, _ = read_table(upload("u;x;y\n1,5;1.5;a\n2,5;2.5;b\n"), "y", decimal={"x": "."})
-    assert X.to_dict("list") == {"u": [1.5, 2.5], "x": [1.5, 2.5]}
 
 
 def test_the_first_remedy_for_four_plus_loses_nothing():

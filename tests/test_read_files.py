@@ -206,8 +206,10 @@ def test_a_cell_that_is_only_formatted_does_not_count():
     assert_clean(*read_table(edited(format_far_cell), "sick"))
 
 
-def test_a_stray_cell_at_the_end_of_the_sheet_is_named_as_the_cause():
+def test_a_stray_cell_far_out_on_the_sheet_is_refused_before_memory_runs_out():
     with pytest.raises(ValueError, match="stray cell"):
+        read_rows(edited(lambda sheet: sheet.cell(2100, 10_000, "far")))
+    with pytest.raises(ValueError, match="Cell limit exceeded"):
         read_rows(edited(lambda sheet: sheet.cell(1_048_576, 16_384, "far")))
 
 
@@ -237,15 +239,15 @@ def test_a_workbook_with_broken_xml_is_called_damaged():
 
 
 def test_keywords_about_the_text_are_obeyed():
-    spaced = upload("x   y\n 1.5\ta \n12.5  b\n")
-    assert values(spaced, sep=r"\s+", engine="python") == [1.5, 12.5]
+    spaced = upload("x   y\n 1.5 a\n12.5  b\n")
+    assert values(spaced, sep=" ", engine="python") == [1.5, 12.5]
     bad_byte = io.BytesIO("x,y\nLeón,a\n".encode() + b"Le\xffn,b\n")
     assert values(bad_byte, encoding_errors="replace") == ["León", "Le\ufffdn"]
     assert values(upload('x,y # names\n"no. #1",a\n# b,b\nz,b\n'), comment="#") == ["no. #1", "z"]
 
 
 @pytest.mark.parametrize(
-    "keyword", [{"chunksize": 2}, {"sep": "::"}, {"on_bad_lines": print}, {"header": [0, 1]}]
+    "keyword", [{"chunksize": 2}, {"sep": r"\s+"}, {"on_bad_lines": print}, {"header": [0, 1]}]
 )
 def test_a_keyword_that_cannot_be_obeyed_is_refused_by_name(keyword):
     with pytest.raises(ValueError, match=f"{next(iter(keyword))}="):

@@ -1,8 +1,8 @@
 """Stage 3: a column as numbers, as True and False, or as text, judged by its own cells."""
 
 import re
-from dataclasses import dataclass, field, replace
-from itertools import compress
+from dataclasses import dataclass, field
+from statistics import mode
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,8 @@ MARKS |= {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#spill!",
 # Among words, Na is sodium, and None is an answer: no pets, no symptoms.
 AMONG_WORDS = MARKS | {mark.upper() for mark in MARKS} | {"NaN", "Null", "N/a"}
 AMONG_NUMBERS = MARKS | {"none", "missing", "unknown"}
-DECIMAL_COMMA = "Read the comma as a decimal mark in {}."
+# A unit, a group of thousands, a minus at the end, or a leading zero.
+REWRITTEN = {mark: re.compile(rf"[^-−+\d{mark}eE]|-$|^0\d") for mark in ".,"}
 TEXT_TYPES = (str, object, "str", "string", "object", "category")
 
 
@@ -45,17 +46,27 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
         known = [None if is_missing(cell) else cell for cell in map(tidy, cells)]
         dates = pd.to_datetime(known, format=options.date_format, dayfirst=options.dayfirst)
         return Column(dates.values)
-    if isinstance(options.decimal, dict):
-        options = replace(options, decimal=options.decimal.get(name))
     own_marks = {tidy(mark) for mark in listed(for_column(options.na_values, name))}
     dtype = for_column(options.dtype, name)
     as_text = dtype in TEXT_TYPES
 
-    column = _read(cells, own_marks, options, as_text)
-    if column.words is None and own_marks:  # As in pandas, na_values=[-1] takes -1.0 too.
-        marks = [float(mark) for mark in own_marks if re.fullmatch(r"-?\d+(\.\d+)?", mark)]
-        if (is_mark := np.isin(column.values, marks)).any():
-            column.values = np.where(is_mark, np.nan, column.values)
+    # Each distinct cell is read once, and its value is handed to the rows that have it.
+    if len(set(cells[:500])) == 500 and numbers.is_number(cells[0]):
+        codes, found = np.arange(len(cells)), cells  # Repeats are too rare to repay the search.
+    else:
+        codes, found = pd.factorize(cells)
+    distinct, counts = found.tolist(), np.bincount(codes)
+    is_text = as_text or not any(numbers.is_number(tidy(cell)) for cell in distinct)
+    column = Column() if is_text else _numbers(distinct, counts, own_marks, options)
+    if column.values is None:
+        tidied = [tidy(cell) for cell in distinct]
+        _text(column, ["" if t in own_marks else t for t in tidied], counts, options, as_text)
+        if any(t and t != cell for t, cell in zip(tidied, distinct, strict=True)):
+            column.changes.append("Removed stray spaces in {}.")
+    column.values = column.values[codes]
+    if column.numbers is not None:
+        column.numbers = column.numbers[codes]
+
     if dtype is not None and not as_text and not column.strays:
         try:
             column.values = pd.Series(column.values).astype(dtype).values
@@ -64,101 +75,62 @@ def type_column(name: str, cells: np.ndarray, options: Options) -> Column:
     return column
 
 
-def _read(cells: np.ndarray, own_marks: set[str], options: Options, as_text: bool) -> Column:
-    """Read each distinct cell once, and hand its value to the rows that have it."""
-    codes, typed = _distinct(cells)
-    column = None if as_text else _plain_numbers(typed, own_marks, options)
-    if column is None:
-        counts = np.bincount(codes)
-        tidied = [tidy(cell) for cell in typed]
-        distinct = ["" if cell in own_marks else cell for cell in tidied]
-        column = Column() if as_text else _numbers(distinct, counts, options)
-        if column.values is None:
-            _text(column, distinct, counts, options, as_text)
-            if any(cell and cell != raw for cell, raw in zip(tidied, typed, strict=True)):
-                column.changes.append("Removed stray spaces in {}.")
-    column.values = column.values[codes]
-    if column.numbers is not None:
-        column.numbers = column.numbers[codes]
-    return column
-
-
-def _distinct(cells: np.ndarray) -> tuple[np.ndarray, list[str]]:
-    """For each row a place in a list of cells, and that list."""
-    if len(set(cells[:500])) == 500 and numbers.is_number(cells[0]):
-        return np.arange(len(cells)), cells.tolist()  # Repeats are too rare to repay the search.
-    codes, distinct = pd.factorize(cells)
-    return codes, distinct.tolist()
-
-
-def _plain_numbers(cells: list[str], own_marks: set[str], options: Options) -> Column | None:
-    """The usual column of numbers, read in bulk. `_numbers` would give the same, more slowly."""
-    column = Column()
-    read = numbers.plain_numbers(cells, options.decimal)
-    if read is not None:
-        column.values, shown = read
-    else:
-        usual = AMONG_WORDS.intersection(cells) if options.keep_default_na else set()
-        marks = {"", " ", *usual, *own_marks}
-        is_known = [cell not in marks for cell in cells]
-        cells = list(compress(cells, is_known))
-        read = numbers.plain_numbers(cells, options.decimal)
-        if read is None:
-            return None
-        column.values = np.full(len(is_known), np.nan)
-        column.values[is_known], shown = read
-        _tell_missing(column, usual - own_marks)
-
-    column.numbers = column.values
-    if options.decimal is None:
-        column.decimal = shown
-        if shown == ",":
-            column.changes.append(DECIMAL_COMMA)
-        elif shown is None and column.values.dtype.kind == "f":
-            pointed = (cell for cell in cells if "." in cell and not isinstance(cell, Stored))
-            column.doubt = next(pointed, None)
-    return column
-
-
-def _numbers(distinct: list[str], counts: np.ndarray, options: Options) -> Column:
-    """The cells as numbers. If some are not numbers, the column is left with no `values`."""
-    if not any(map(numbers.is_number, distinct)):
-        return Column()
-    marks = AMONG_NUMBERS if options.keep_default_na else set()
-    absent = np.array([not cell or cell.casefold() in marks for cell in distinct])
-    shown, doubt = (None, None) if options.decimal else numbers.decimal_mark(distinct)
+def _numbers(cells: list[str], counts: np.ndarray, own_marks: set[str], options: Options) -> Column:
+    """The distinct cells as numbers. If some are not, the column is left with no `values`."""
+    shown, doubt = (None, None) if options.decimal else numbers.decimal_mark(cells)
     mark = options.decimal or shown or "."
+    marks = AMONG_NUMBERS if options.keep_default_na else set()
 
-    values = np.array([numbers.number(cell, mark) for cell in distinct], dtype=float)
-    unit, agrees = numbers.in_the_usual_unit(distinct, counts * np.isfinite(values))
-    is_number = np.isfinite(values) & (agrees | (values == 0))
-    values[~is_number] = np.nan
-    is_other = ~is_number & ~absent
-    others = [distinct[i] for i in np.flatnonzero(is_other)]
-    how_many, how_many_others = counts[is_number].sum(), counts[is_other].sum()
+    # Only the cells that are not plain need a closer look.
+    odd = {cell: tidy(cell) for cell in numbers.not_plain(cells, mark)}
+    absent = {t for t in odd.values() if not t or t in own_marks or t.casefold() in marks}
+    read = {cell: None if t in absent else numbers.number(t, mark) for cell, t in odd.items()}
+    pointed = cells if mark == "." else "\0".join(cells).replace(",", ".").split("\0")
+    values = np.array(list(map(read.get, cells, pointed)) if read else pointed, dtype=float)
 
+    # As in pandas, na_values=[-1] takes -1.0 too.
+    for code in own_marks:
+        if not numbers.not_plain([code], "."):
+            absent |= {tidy(cells[i]) for i in np.flatnonzero(values == float(code))}
+            values[values == float(code)] = np.nan
+
+    # A bare 5 among dollars is $5, but a bare 0.5 among percentages may be 50%.
+    signs = [numbers.unit(cell) for cell, value in read.items() if value]
+    if any(signs):
+        units = np.array([numbers.unit(cell) for cell in cells])
+        of_each_row = np.repeat(units, counts * ~np.isnan(values)).tolist()
+        allowed = (
+            [mode(of_each_row)] if "%" in signs else [mode(filter(None, of_each_row + signs)), ""]
+        )
+        values[~np.isin(units, allowed) & (values != 0)] = np.nan
+    values[np.isinf(values)] = np.nan
+
+    is_number = ~np.isnan(values)
+    unread = [i for i in np.flatnonzero(~is_number) if tidy(cells[i]) not in absent]
+    others = [tidy(cells[i]) for i in unread]
+    how_many, how_many_others = counts[is_number].sum(), counts[unread].sum()
     column = Column(numbers=values if how_many > how_many_others else None)
-    if others:
-        if how_many > how_many_others and how_many_others <= max(1, how_many / 9):
-            column.strays = others
-        else:
-            column.changes.append(
-                f"Read {{}} as text, whose values have no order, because of {some(others, 3)}."
-            )
+    if how_many > how_many_others and how_many_others <= max(1, how_many / 9):
+        column.strays = others
+    elif how_many:
+        because = some(others, 3)
+        column.changes.append(
+            f"Read {{}} as text, whose values have no order, because of {because}."
+        )
+    if others or not how_many:
         return column
 
-    is_whole = not absent.any() and (values % 1 == 0).all() and (np.abs(values) < 2**53).all()
-    column.values = values.astype(int) if is_whole else values
-    column.decimal, column.doubt = shown, doubt
-    _tell_missing(column, {distinct[i] for i in np.flatnonzero(absent)})
-    written = [distinct[i] for i in np.flatnonzero(is_number)]
-    if unit:
-        column.changes.append(f"Dropped the sign {unit} in {{}}.")
+    column.values, column.decimal, column.doubt = values, shown, doubt
+    if is_number.all() and (values == values.round()).all() and (np.abs(values) < 2**63).all():
+        is_exact = not odd and mark not in "".join(cells)  # A float holds only 16 digits.
+        column.values = np.array(cells if is_exact else values, dtype=np.int64)
+    _tell_missing(column, absent - own_marks)
     if shown == ",":
-        column.changes.append(DECIMAL_COMMA)
-    if example := numbers.first_rewritten(written, mark):
-        value = numbers.number(example, mark)
-        column.changes.append(f"Read {example!r} as {value:.15g}, and so on, in {{}}.")
+        column.changes.append("Read the comma as a decimal mark in {}.")
+    for cell, value in read.items():
+        if value is not None and REWRITTEN[mark].search(odd[cell]) and not isinstance(cell, Stored):
+            column.changes.append(f"Read {odd[cell]!r} as {value:.15g}, and so on, in {{}}.")
+            break
     return column
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from gbclass.tables.columns import Column
 from gbclass.tables.layout import Table
-from gbclass.tables.numbers import OTHER_MARK, number
+from gbclass.tables.numbers import OTHER_MARK
 from gbclass.tables.wording import some, tidy
 
 
@@ -30,46 +30,38 @@ def refuse_strays(name: str, column: Column, table: Table) -> None:
     )
 
 
-def refuse_other_mark(name: str, column: Column, table: Table, shown: Collection[Any]) -> None:
-    """Stop at 1,2 in a file of decimal points, where it may be a list of ticked boxes."""
-    unusual = "." if table.separator == ";" else ","
-    if column.decimal == unusual and OTHER_MARK[unusual] in shown:
-        cell = next(cell for cell in table.column(name) if unusual in cell)
+def refuse_doubt(name: str, column: Column, table: Table, shown: Collection[Any]) -> None:
+    """Stop where a column's decimal mark is unclear. The file's columns show those in `shown`.
+
+    Other columns can raise a doubt, but they never change a value.
+    """
+    usual = "," if table.separator == ";" else "."
+    if column.decimal == OTHER_MARK[usual] and usual in shown:
+        cell = next(cell for cell in table.column(name) if column.decimal in cell)
         raise ValueError(
             f"Row {_row_of(cell, name, table)} has {cell!r} in {name!r}, but other columns have "
-            f"{OTHER_MARK[unusual]!r} for a decimal mark. Pass dtype={{{name!r}: str}} if it is "
-            f"text, such as a list, or decimal={{{name!r}: {unusual!r}}} if it is a number."
+            f"{usual!r} for a decimal mark. Correct it, or pass dtype={{{name!r}: str}} if it is "
+            "text, such as a list of ticked boxes."
         )
-
-
-def refuse_doubt(name: str, column: Column, table: Table, shown: Collection[Any]) -> None:
-    """Stop at 1,234, and at 1.250 where it may be 1250. Other columns show the marks in `shown`.
-
-    Those can raise a doubt, but they never change a value.
-    """
     if column.doubt is None:
         return
     mark = "," if "," in column.doubt else "."
-    point_is_usual = table.separator in (",", None) or (table.separator != ";" and "." in shown)
+    point_is_usual = table.separator in (",", None) or (usual == "." and "." in shown)
     if mark == "." and point_is_usual and "," not in shown:
         return
 
-    unmarked = [tidy(cell) for cell in table.column(name)[:1000] if mark not in cell]
-    largest = max((abs(number(cell, ".") or 0) for cell in unmarked), default=0)
-    if largest:
-        is_decimal = largest < 100  # 3 stands beside 3.125, and 950 beside 1.250.
-    elif "." in shown or table.separator == ",":
-        is_decimal = mark == "."
-    else:
-        is_decimal = mark == ("," if "," in shown or table.separator == ";" else ".")
+    # 3 stands beside 3.125, and 950 beside 1.250. With no such clue, go by the rest of the file.
+    largest = max((len(cell) for cell in table.column(name) if cell.isdigit()), default=0)
+    likely = next(iter(shown)) if len(shown) == 1 and table.separator != "," else usual
+    is_decimal = largest < 3 if largest else mark == likely
     remedies = [
         f"decimal={mark!r} if the {mark!r} starts a fraction",
         f"thousands={mark!r} if the {mark!r} groups thousands",
     ]
     first, second = remedies if is_decimal else reversed(remedies)
     raise ValueError(
-        f"Row {_row_of(column.doubt, name, table)} has {tidy(column.doubt)!r} in {name!r}, which "
-        f"can be read in two ways. Pass {first}, or {second}."
+        f"Row {_row_of(column.doubt, name, table)} has {column.doubt!r} in {name!r}, which can be "
+        f"read in two ways. Pass {first}, or {second}."
     )
 
 

@@ -25,10 +25,7 @@ def read_bytes(source: Source) -> bytes:
     if not isinstance(source, str | Path):
         refuse_large(size=source.seek(0, io.SEEK_END))
         source.seek(0)
-        data = source.read()
-        if isinstance(data, str):
-            raise TypeError("This file is open as text. Give its path, or open it with 'rb'.")
-        return data
+        return source.read()
     if "://" in str(source):
         raise ValueError(f"{source} is a web address. Download the file, and give its path.")
     path = Path(str(source).strip().strip('"')).expanduser()  # Windows copies a path in quotes.

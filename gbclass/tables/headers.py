@@ -10,7 +10,7 @@ from gbclass.tables.columns import is_missing
 from gbclass.tables.numbers import is_number
 from gbclass.tables.wording import tidy
 
-NEAR = 100  # How many rows are looked at to learn what a row of this table is like.
+NEAR = 60  # How many rows are looked at to learn what a row of this table is like.
 
 
 def filled(row: Iterable[str]) -> list[str]:

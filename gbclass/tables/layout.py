@@ -139,14 +139,10 @@ def _without_ragged(
             f"{found} Every row has one too many. If the first is the row's name, as R writes it, "
             "pass index_col=0. Otherwise name all the columns with names=[...], header=0."
         )
-    if ragged.mean() > 0.5:
-        raise ValueError(
-            f"{found} Most rows are like it. Look for a separator inside a cell, or pass sep= for "
-            "another separator, or skiprows=N for N rows above the header."
-        )
     raise ValueError(
-        f"{found} Look there for a separator or a quotation mark too many or too few, and correct "
-        f"it. Or pass on_bad_lines='skip' to leave out every such row: {some(numbers.tolist())}."
+        f"{found} Look there for a separator or a quotation mark too many or too few. Correct it, "
+        f"or pass on_bad_lines='skip' to leave out every such row: {some(numbers.tolist())}. If "
+        "that is most of them, pass sep= for another separator, or skiprows= for a title."
     )
 
 

@@ -1,12 +1,10 @@
 """Numbers, however they are written: 12, −1,234.5, 1.234,5, $5, 12%, and (300) or 300- for −300."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
+from statistics import mode
 
-import numpy as np
-
-from gbclass.tables.wording import Stored
+from gbclass.tables.wording import Stored, tidy
 
 OTHER_MARK = {".": ",", ",": "."}
 UNIT = re.compile(r"[$€£¥₹%]")
@@ -22,10 +20,16 @@ NUMBER = {
     for decimal, group in OTHER_MARK.items()
 }
 TO_PYTHON = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
-# What `plain_numbers` looks for, in a column's cells with a line break round each.
-PLAIN = {mark: str.maketrans("", "", f"0123456789{mark}eE+- \n") for mark in OTHER_MARK}
-LEADING_ZERO = re.compile(r"\n0\d")
-SHOWS_ITS_MARK = re.compile(r"\n(?![-+]?[1-9]\d?\d?[.,]\d\d\d *\n)[^\n]*[.,]")
+NOT_PLAIN = {
+    mark: re.compile(rf"\0(?!-?+(?:0|[1-9][0-9]*+)(?:[{mark}][0-9]++)?+\0)([^\0]*)(?=\0)")
+    for mark in ".,"
+}
+
+
+def not_plain(cells: list[str], decimal: str) -> list[str]:
+    """All but the cells like -12.5, which Python reads as they stand. One search finds them."""
+    found = set(NOT_PLAIN[decimal].findall("\0".join(["", *cells, ""])))
+    return list(filter(found.__contains__, cells)) if found else []  # A Stored cell stays one.
 
 
 def number(cell: str, decimal: str) -> float | None:
@@ -47,65 +51,21 @@ def is_number(cell: str) -> bool:
 
 
 def decimal_mark(cells: Iterable[str]) -> tuple[str | None, str | None]:
-    """The mark that most of the cells need. If none tells, a cell such as 1,234 that fits both."""
-    votes: Counter[str] = Counter()
-    doubts = []
+    """The mark that the cells need. If none tells, a cell such as 1,234 that fits both."""
+    votes: list[str] = []
+    doubt = None
     for cell in cells:
         if ("." in cell or "," in cell) and not isinstance(cell, Stored):
+            cell = tidy(cell)
             fits = [mark for mark in ".," if number(cell, mark) is not None]
             if len(fits) == 1:
-                votes[fits[0]] += 1
-            elif len(fits) == 2:
-                doubts.append(cell)
-            if votes.total() == 100:
+                votes += fits
+            elif len(fits) == 2 and (doubt is None or ("," in cell and "," not in doubt)):
+                doubt = cell
+            if len(votes) == 3:
                 break
-    if votes:
-        return votes.most_common(1)[0][0], None
-    with_commas = [cell for cell in doubts if "," in cell]
-    return None, next(iter(with_commas or doubts), None)
+    return (mode(votes), None) if votes else (None, doubt)
 
 
-def plain_numbers(cells: list[str], decimal: str | None) -> tuple[np.ndarray, str | None] | None:
-    """A shortcut for cells that Python reads as they stand: their values, and the mark they show.
-
-    None if any cell needs a closer look. Where each is like 1.250, the mark shown is None.
-    """
-    text, count = "\n".join(["", *cells, ""]), len(cells)
-    mark = "," if "," in text else "."
-    if text.translate(PLAIN[mark]) or LEADING_ZERO.search(text) or "\n\n" in text:
-        return None
-    shown = mark if mark in text and SHOWS_ITS_MARK.search(text) else None
-    if mark in text and decimal not in (None, mark):
-        return None
-    if mark == ",":
-        if not shown and not decimal:
-            return None
-        cells = text[1:-1].replace(",", ".").split("\n")
-    is_whole = not any(sign in text for sign in ".,eE")
-    try:
-        values = np.array(cells, dtype=np.int64 if is_whole else float)
-    except (ValueError, OverflowError):
-        return None
-    return (values, shown) if len(values) == count and np.isfinite(values).all() else None
-
-
-def in_the_usual_unit(cells: list[str], counts: np.ndarray) -> tuple[str, np.ndarray]:
-    """The sign, such as $ or %, that most of the cells have, and which cells agree with it."""
-    units = ["".join(UNIT.findall(cell)) for cell in cells]
-    tally: Counter[str] = Counter()
-    for unit, count in zip(units, counts.tolist(), strict=True):
-        if count:
-            tally[unit] += count
-    if "%" in tally:  # A bare 5 among dollars is $5, but a bare 0.5 among percentages may be 50%.
-        usual = tally.most_common(1)[0][0]
-        return usual, np.array([unit == usual for unit in units])
-    usual = next((unit for unit, _ in tally.most_common() if unit), "")
-    return usual, np.array([unit in (usual, "") for unit in units])
-
-
-def first_rewritten(cells: list[str], decimal: str) -> str | None:
-    """A cell whose value differs from it by more than a unit or a decimal comma."""
-    # Thousands in groups, a leading zero, a minus at the end, or more digits than a float holds.
-    pattern = re.compile(rf"\d[{OTHER_MARK[decimal]} '’]\d|^0\d|[-)]$|^\d{{17}}")
-    typed = (cell for cell in cells if not isinstance(cell, Stored))
-    return next(filter(pattern.search, typed), None)
+def unit(cell: str) -> str:
+    return "".join(UNIT.findall(cell))

@@ -8,7 +8,6 @@ from pandas.api.types import is_list_like
 
 # These tune pandas' own parser, or ask for what is always done here.
 NEEDLESS = {"engine", "low_memory", "memory_map", "skipinitialspace", "skip_blank_lines"}
-SPACES = r"\s+"
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Options:
     index_col: Any = None
     usecols: Any = None
     # From cells to values.
-    decimal: Any = None
+    decimal: str | None = None
     dtype: Any = None
     na_values: Any = ()
     keep_default_na: bool = True
@@ -66,11 +65,8 @@ class Options:
 
         if thousands is not None and (thousands not in ".,' " or thousands == options.decimal):
             raise ValueError("thousands= takes '.' or ',', whichever is not the decimal mark.")
-        marks = options.decimal.values() if isinstance(options.decimal, dict) else [options.decimal]
-        if any(mark not in (None, ".", ",") for mark in marks):
-            raise ValueError("decimal= takes '.' or ',', or a dict that gives a column its own.")
-        if options.sep not in (None, SPACES) and len(options.sep) != 1:
-            raise ValueError(rf"sep= takes one character, or r'{SPACES}' for runs of spaces.")
+        if options.decimal not in (None, ".", ",") or len(options.sep or ",") > 1:
+            raise ValueError("decimal= takes '.' or ',', and sep= takes one character.")
         if options.on_bad_lines not in ("error", "skip", "warn"):
             raise ValueError("on_bad_lines= takes 'error', 'skip' or 'warn'.")
         if options.header not in ("infer", None) and not isinstance(options.header, int):

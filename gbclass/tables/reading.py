@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from gbclass.tables.columns import Column, type_column
-from gbclass.tables.doubts import refuse_doubt, refuse_other_mark, refuse_strays
+from gbclass.tables.doubts import refuse_doubt, refuse_strays
 from gbclass.tables.files import Source, read_grid
 from gbclass.tables.labels import labels_in, two_classes
 from gbclass.tables.layout import Table, find_table
@@ -94,10 +94,9 @@ class File:
         raise ValueError(" ".join([found, *self.table.notes, advice]))
 
     def refuse_unclear(self, names: Iterable[str]) -> None:
-        shown = {column.decimal for column in self.columns.values()}
+        shown = {column.decimal for column in self.columns.values() if column.decimal}
         for name in names:
             refuse_doubt(name, self.columns[name], self.table, shown)
-            refuse_other_mark(name, self.columns[name], self.table, shown)
             refuse_strays(name, self.columns[name], self.table)
 
     def frame(self, names: Iterable[str]) -> pd.DataFrame:

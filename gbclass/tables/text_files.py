@@ -10,7 +10,7 @@ from typing import Any
 import chardet
 
 from gbclass.tables.grid import MAX_BYTES, MAX_CELLS, Grid, refuse_large
-from gbclass.tables.options import SPACES, Options
+from gbclass.tables.options import Options
 
 # A table has too few words to tell the Latin code pages apart, so only the commonest is listed.
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -68,8 +68,6 @@ def split(text: str, options: Options, notes: list[str]) -> Grid:
         sep, text = sep or hint[1], text[hint.end() :]
     if options.comment:
         text = re.sub(rf"({QUOTED.pattern})|{re.escape(options.comment)}.*", r"\1", text)
-    if sep == SPACES:
-        sep, text = " ", re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE).replace("\t", " ")
     sep = sep or _separator(text[:50_000])
     quote = options.quotechar or _quotation_mark(text[:5_000], notes)
 

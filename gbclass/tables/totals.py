@@ -66,19 +66,10 @@ def _is_meant(row: np.ndarray, above: np.ndarray, summed: list[np.ndarray], fill
     `summed` holds the columns that add up, each with its total last, of the `filled` that might.
     """
     # A total has a word, or a blank, where the rows above it have something else.
-    labels = [
-        cell
-        for cell, column in zip(row, above.T, strict=True)
-        if cell not in column and not is_number(cell.strip())
-    ]
+    pairs = zip(row, above.T, strict=True)
+    labels = [cell for cell, column in pairs if cell not in column and not is_number(cell.strip())]
     if len(summed) == filled and any(map(CALLED_TOTAL.search, labels)):
         return True
-    # Each term past the second, and each digit, makes chance about ten times less likely.
-    evidence = 0
-    for column in summed:
-        terms = int(np.count_nonzero(np.nan_to_num(column[:-1])))
-        digits = len(f"{abs(column[-1]):.2e}"[:4].replace(".", "").rstrip("0"))
-        has_both_signs = np.nanmin(column) < 0 < np.nanmax(column)  # Then sums stay small.
-        if terms >= 2:
-            evidence += digits if has_both_signs else digits + min(terms - 2, 4)
-    return evidence >= (4 if labels else 8)
+    # Each term past the second makes chance far less likely, unless negative ones cancel it.
+    extra_terms = [np.sum(column[:-1] > 0) - 2 for column in summed if np.nanmin(column) >= 0]
+    return int(sum(extra_terms)) >= (3 if labels else 8)

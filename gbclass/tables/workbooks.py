@@ -65,11 +65,7 @@ def _opened(data: bytes) -> Iterator[CalamineWorkbook]:
         with CalamineWorkbook.from_filelike(BytesIO(data)) as workbook:
             yield workbook
     except (zipfile.BadZipFile, CalamineError) as error:
-        if "Cell limit" in str(error):
-            reason = f"The sheet spans too many cells: {TOO_LARGE} {FAR_CELL}"
-        else:
-            reason = f"This workbook is damaged: {error}. {SAVE_AGAIN}"
-        raise ValueError(reason) from error
+        raise ValueError(f"This workbook is damaged or too large: {error}. {SAVE_AGAIN}") from error
 
 
 def _text(cell: object) -> str:
