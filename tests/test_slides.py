@@ -46,10 +46,10 @@ def words(html):
 
 # Worked by hand. For each slide: its title, a piece of its formula, its sentence and its results.
 WORKED = [
-    ("Input", "(x_1, y_1)", "y is 1 for “loves Troll 2”, and 0 for “does not love Troll 2”. "
-     "Rows with y = 1: 2 of 3.", "1 1 0"),
+    ("Input", "(x_1, y_1)", "y is 1 for “loves Troll 2”, and 0 for “does not love Troll 2”.",
+     "1 1 0"),
     ("Loss", "L(y, F)", "With p for the probability, this is −log(p) if y is 1, and −log(1 − p) "
-     "if y is 0. Try p = 0.67 for every person.", "0.41 0.41 1.10 1.91"),
+     "if y is 0. Try p = 2/3 for every person.", "0.41 0.41 1.10 1.91"),
     ("Step 1", "F_0 =", "Every person starts at F₀ = 0.69, where the total loss is least.",
      "0.67 0.69"),
     ("Step 2A, round 1", "y_i - p_i", "Each p is the probability for the log-odds F₀.",

@@ -44,8 +44,7 @@ def _input(scene: Scene) -> Frame:
     rule = f"y is 1 for “{example.yes}”, and 0 for “{example.no}”."
     sentence, picture = f"{rule} What is each y?", pictures.empty_labels(example)
     if scene.solved:
-        sentence = f"{rule} Rows with y = 1: {example.y.sum()} of {len(example.y)}."
-        picture = gaps.labels_as_numbers(example)
+        sentence, picture = rule, gaps.labels_as_numbers(example)
     widest = max(len("".join(map(str, row))) for row in table.rows)
     return Frame(sentence, [picture] if widest <= WIDE_ROW else [], table)
 
@@ -53,7 +52,7 @@ def _input(scene: Scene) -> Frame:
 def _loss(scene: Scene) -> Frame:
     y = scene.example.y
     rule = "With p for the probability, this is −log(p) if y is 1, and −log(1 − p) if y is 0."
-    ask = f"Try p = {num(y.mean())} for every {scene.example.word}"
+    ask = f"Try p = {y.sum()}/{len(y)} for every {scene.example.word}"
     return Frame(
         f"{rule} {ask}." if scene.solved else f"{rule} {ask}: what is each loss?",
         [loss_curves.loss_heights(y.mean(), scene.solved)],
