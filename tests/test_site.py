@@ -144,6 +144,15 @@ def test_after_back_the_handles_and_the_picture_agree(page, visit):
     )
 
 
+def test_a_verdict_comes_into_view(page, visit):
+    visit("07-predictions")
+    for each in form(page, "prediction"), page.locator(".gb-practice form"):
+        each.evaluate("form => form.scrollIntoView({ block: 'end', behavior: 'instant' })")
+        each.locator("input").fill("9")
+        page.keyboard.press("Enter")
+        expect(each.locator("output")).to_be_in_viewport(ratio=1)
+
+
 def test_a_wrong_answer_has_its_mistake_named_and_a_right_one_passes(page, visit):
     visit("00-start-here")
     log_odds = form(page, "log-odds")
@@ -214,9 +223,9 @@ def test_answers_survive_a_reload_show_as_ticks_and_can_be_cleared(page, visit):
 
 def test_answers_are_checked_in_a_browser_that_keeps_nothing(page, visit):
     page.add_init_script(
-        """for (const name of ["getItem", "setItem"]) {
-            Storage.prototype[name] = () => { throw new Error("Storage is turned off") };
-        }"""
+        """Object.defineProperty(window, "localStorage", {
+            get() { throw new Error("Storage is turned off") },
+        })"""
     )
     visit("00-start-here")
     expect(answer(form(page, "log-odds"), "1.1")).to_have_text("Right.")

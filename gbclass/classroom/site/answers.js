@@ -27,6 +27,10 @@ function showVerdict(form, verdict) {
   output.dataset.correct = verdict?.correct ?? "";
 }
 
+function scrollToVerdict(form) {
+  form.querySelector("output").scrollIntoView({ block: "nearest" });
+}
+
 function nameOf(form) {
   return form.dataset.exercise ?? form.dataset.cell;
 }
@@ -40,7 +44,6 @@ function keepAnswer(form, verdict) {
 function rememberAnswers(form) {
   const start = form.answer.value;
   follow(() => {
-    if (document.hasFocus() && form.contains(document.activeElement)) return;
     const kept = records[nameOf(form)];
     form.answer.value = kept?.text ?? start;
     showVerdict(form, kept?.verdict);
@@ -53,6 +56,6 @@ for (const field of document.querySelectorAll("[data-replies]")) {
   field.form.addEventListener("submit", (event) => {
     event.preventDefault();
     keepAnswer(field.form, lookUp(field));
-    field.form.querySelector("output").scrollIntoView({ block: "nearest" });
+    scrollToVerdict(field.form);
   });
 }

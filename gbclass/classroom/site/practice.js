@@ -49,6 +49,7 @@ async function startPractice(box) {
       moveOn();
     }
     showVerdict(form, verdict);
+    scrollToVerdict(form);
   });
   part("[name=another]").addEventListener("click", () => {
     work = fresh(work.table + 1);

@@ -49,7 +49,12 @@ if (isInFolder) {
   frame.hidden = true;
   const loaded = new Promise((resolve) => (frame.onload = resolve));
   write = (name, record) => loaded.then(() => frame.contentWindow.postMessage([name, record], "*"));
-  addEventListener("message", (event) => event.source === frame.contentWindow && receive(event.data));
+  let isFirst = true;
+  addEventListener("message", ({ source, data }) => {
+    if (source !== frame.contentWindow) return;
+    receive(isFirst ? { ...data, ...records } : data); // What was typed while it loaded is newer.
+    isFirst = false;
+  });
   document.body.append(frame);
 } else {
   watchRecords(receive);

@@ -3,8 +3,11 @@ const PREFIX = "gbclass:";
 
 function readRecords() {
   try {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]));
+    const records = {};
+    for (const [key, text] of Object.entries(localStorage)) {
+      if (key.startsWith(PREFIX)) records[key.slice(PREFIX.length)] = JSON.parse(text);
+    }
+    return records;
   } catch {
     return {};
   }
