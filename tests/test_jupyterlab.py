@@ -63,10 +63,8 @@ def test_a_small_laptop_shows_the_sliders_and_the_arithmetic_together(
 
 def test_a_tree_is_no_white_slab_on_a_dark_page(page, model):
     bundle, _ = model.rounds_[0]._repr_mimebundle_()
-    for kind, data in (
-        ("svg+xml", quote(bundle["image/svg+xml"])),
-        ("png;base64", bundle["image/png"]),
-    ):
+    images = {"svg+xml": quote(bundle["image/svg+xml"]), "png;base64": bundle["image/png"]}
+    for kind, data in images.items():
         dark = "color-scheme: dark; background: #111"  # As JupyterLab's dark theme sets them.
         page.set_content(f'<body style="{dark}"><img src="data:image/{kind},{data}">')
         shades = np.array(Image.open(BytesIO(page.locator("img").screenshot())).convert("L"))

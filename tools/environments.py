@@ -36,6 +36,7 @@ COLAB = [
     "traitlets==5.7.1",
 ]
 COLAB_MAY_REPLACE = ["chardet==5.2.0"]
+BESIDE_COLAB = ["pyarrow"]  # Only here are the tests of Arrow columns run.
 
 
 def run(*command: str | Path) -> None:
@@ -54,7 +55,7 @@ def installed(folder: Path) -> list[str]:
 
 
 def install_as_on_colab(folder: Path) -> None:
-    install(folder, "pip", *COLAB, *COLAB_MAY_REPLACE)
+    install(folder, "pip", *COLAB, *COLAB_MAY_REPLACE, *BESIDE_COLAB)
     # As a student would: with pip, and with nothing to hold Colab's versions in place.
     pip = [str(folder / BIN / "python"), "-m", "pip", "install", "--quiet"]
     run(*pip, "--editable", ".[libraries]")
