@@ -349,3 +349,8 @@ def test_every_exercise_is_asked_in_the_lesson_that_its_file_is_named_for():
 @pytest.mark.parametrize("lesson", ["03", "04", "05", "06", "07"])
 def test_a_lesson_of_the_loop_asks_why_or_asks_for_a_mistake(lesson):
     assert any(name.endswith(("-why", "-mistake")) for name, _ in asked(lesson))
+
+
+def test_not_on_an_array_is_told_to_use_a_tilde():
+    verdict = gb.check("split-error", lambda residuals, says_yes: residuals[not says_yes])
+    assert "write ~ for not" in verdict.message

@@ -119,6 +119,8 @@ def _describe_error(error: BaseException, answer: Callable[..., Any]) -> str:
             place = f" in line {line_number - code.co_firstlineno + 1} of {code.co_name}"
             quoted = linecache.getline(code.co_filename, line_number).strip()
     description = f"{place}, with {type(error).__name__}: {str(error).strip().rstrip('.')}."
+    if "truth value of an array" in description:  # NumPy's own advice would lead a learner astray.
+        description = f"{place}. On a whole array, write ~ for not, & for and, and | for or."
     if quoted:
         description += f" That line is: {quoted}"
     return description

@@ -121,7 +121,7 @@ class Number:
     def _explain(self, found: list[str]) -> Verdict:
         """The verdict on an answer that could have come about in each of these ways."""
         mistakes = [message for message in found if message != RIGHT]
-        told = " Or else: ".join(mistakes)
+        told = " The other possibility: ".join(mistakes)
         if RIGHT in found and mistakes:
             return Verdict(
                 True,

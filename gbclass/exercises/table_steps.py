@@ -1,7 +1,7 @@
 """The work on a fresh table, step by step, as plain data that needs no widgets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 import numpy as np
@@ -137,6 +137,8 @@ class _Working:
             self._add("2B", "mean", rows, f"mean on {side}", means[-1])
             self._add("2B", "side error", rows, f"error on {side}", errors[-1])
         error = table_numbers.error_left(candidate.question, means, errors, sides)
+        yes_rows, _ = self._sides(candidate)
+        error = replace(error, question=f"{error.question} Its yes side is {self._who(yes_rows)}.")
         self._add("2B", "error", self.everyone, f'error of "{candidate.question}"', error)
 
     def _add_leaf_outputs(self, leaves: Sequence[Rows]) -> None:

@@ -77,9 +77,9 @@ def unseen() -> Explorer:
         losses.band(good[0] - 0.5, good[-1] + 0.5, GREEN)
         return Frame(
             f"After {count(M, 'tree')} at ν = {nu:g}, the mean loss is {num(seen[M])} on these "
-            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} unseen ones. For them it is "
-            f"least, {num(not_seen[best])}, after {count(best, 'tree')}, and within "
-            f"{NEARLY_AS_GOOD} of that for {count(len(good), 'value')} of M.",
+            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} unseen ones. Theirs is "
+            f"least, {num(not_seen[best])}, after {count(best, 'tree')}. The shaded room to stop is "
+            f"{count(good[-1] - good[0] + 1, 'tree')} wide.",
             [picture, losses],
         )
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from gbclass import formulas
 from gbclass.drawing.frame import Frame
-from gbclass.drawing.words import cell_text, count, num, signed
+from gbclass.drawing.words import cell_text, count, num
 from gbclass.example import Example, or_troll2
 from gbclass.explorers.explorer import NU, THRESHOLD, TREES, Control, Explorer
 from gbclass.model.records import Explanation
@@ -37,9 +37,8 @@ def predictions(example: Example | None = None) -> Explorer:
         if p == num(threshold):
             p = num(why.probability, 4)
         return Frame(
-            f"For {', '.join(map(cell_text, chosen))}: the first guess {num(why.initial_log_odds)} "
-            f"and {signed(why.steps.sum())} from {count(M, 'tree')} make log-odds of "
-            f"{num(why.log_odds)}, a probability of {p}. That is "
+            f"For {', '.join(map(cell_text, chosen))}: the first guess and {count(M, 'tree')} "
+            f"make log-odds of {num(why.log_odds)}, a probability of {p}. That is "
             f"{'above' if is_yes else 'not above'} the threshold {num(threshold)}, so we predict "
             f"“{worked.verdict(is_yes)}”.",
             [one_path(formulas.probability(all_trees.running_sum), M, threshold)],

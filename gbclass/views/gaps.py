@@ -66,7 +66,7 @@ def sides(example: Example, residuals: np.ndarray, says_yes: np.ndarray) -> Plot
     yes_rows, no_rows = np.flatnonzero(says_yes), np.flatnonzero(~says_yes)
     x = Axis("yes on the left, no on the right", 0.3, len(residuals) + 1.2, ())
     plot = Plot("How far is each from its side's mean?", x, RESIDUAL)
-    plot.upright(len(yes_rows) + 0.75, GREY)
+    plot.upright(len(yes_rows) + 0.75, GREY, 1, dash="")
     for rows, first in (yes_rows, 1.0), (no_rows, len(yes_rows) + 1.5):
         mean, last = residuals[rows].mean(), first + len(rows) - 1
         plot.line([first - 0.45, last + 0.45], [mean, mean], AMBER)

@@ -43,7 +43,7 @@ def algorithm_line(*keys: str) -> Markdown:
     lines = []
     for key in keys:
         step = STEPS[key]
-        ours = "for us" if key == "input" else "for our loss"
+        ours = "for us" if key in ("input", "2B") else "for our loss"  # No loss enters those two.
         lines += [
             f"| {step.name} | {step.words} |",
             "| :-- | :-- |",

@@ -23,7 +23,8 @@ def quotations():
         f"0.5 gives a total of {num(total(0.5))}, and 0.9 gives {num(total(0.9))}",
         "For a fan, $y_i = 1$ and only the first term is left. For a non-fan, $y_i = 0$ and",
         "**deviance** is twice it",
-        "That takes two more rules",
+        "At log-odds 0, a fan's slope is 0.5 − 1 = " + num(-gb.residuals(1, 0), 1),
+        "try log-odds from −8 to 8",
         r"or **derivative**, written $\frac{d}{dF} L$",
         "Three rules are enough",
     ]

@@ -29,7 +29,7 @@ def quotations():
         f"leaves {added([distance + '²'] * 4)} = {num(first.error)}",
         f"{word(len(CLUB))} ages give {word(len(club.candidates()))} questions",
         f"in one leaf, the squared error is {num(winner.error + club.gains[0])}",
-        f'"{winner.question}" is the clear winner',
+        f'"{winner.question}" wins outright',
         f"It gathers the {word(winner.says_yes.sum())} youngest",
         f"The ages {listed(sorted(EXAMPLE.X['age']))} give the limits {listed(limits)}",
         "with only two values",

@@ -19,6 +19,7 @@ def quotations():
     rates = formulas.curvature(TWO.log_odds_before[pair])
     wishes = TWO.residuals[pair] / rates
     assert round(rates[1] / rates[0]) == 2
+    first, third = (num(rate, 3) for rate in rates)
     true_bottom = gb.initial_log_odds(Y[1:]) - F0
     return [
         f"stand at log-odds {num(F0)}, and must",
@@ -44,6 +45,12 @@ def quotations():
         f"price is {short(ONE.leaf_outputs[0])}",
         f"Person 1 wishes for {num(wishes[0])}, and person 3 for {num(wishes[1])}",
         "about twice the say",
+        f"the leaf's mean residual, {num(ONE.tree.means[1])}",
+        f"the dashed curve at the real {num(F0)} is ${num(gb.loss(Y[1:], F0).sum())} + "
+        rf"{num(-ONE.residual_sums[1])} \gamma + \frac{{1}}{{2}} \cdot {num(ONE.curvature_sums[1])}"
+        r" \gamma^2$",
+        f"({first} × {num(wishes[0])} + {third} × ({num(wishes[1])})) / ({first} + {third}) = "
+        + num(TWO.leaf_outputs[0]),
         "Its first half finds the idea in pictures, and its second half",
         f"takes person 1 to $p = {num(gb.probability(F0 + ONE.leaf_outputs[0]))}$, and not to 1",
         f"output is {num(ONE.leaf_outputs[1])}, close to the true bottom at {num(true_bottom)}",

@@ -14,7 +14,7 @@ def quotations():
         "Then make three moves",
         "**threshold**, usually 0.5",
         f"The log-odds are {num(NEW.log_odds)} and the probability is {num(NEW.probability)}",
-        f"person 1's {num(p[0])} and person 2's {num(p[1])}",
+        f"Our two fans have reached probabilities of {num(p[0])} and {num(p[1])}",
         "Three rows cannot justify",
         f"we would get {num(gb.probability([F0, *NEW.steps]).sum())}, which is nonsense",
         f"the ages {floor(limit)} and {ceil(limit)}: the prediction jumps",

@@ -3,6 +3,7 @@ import numpy as np
 import gbclass as gb
 from gbclass.drawing.words import num
 from gbclass.explorers.lesson08_real_data import rare, run
+from prose.known import word
 
 
 def mean_loss(y, p):
@@ -10,7 +11,7 @@ def mean_loss(y, p):
 
 
 def quotations():
-    _, sex = gb.load_penguins()
+    birds, sex = gb.load_penguins()
     y, once = rare(1)
     copies = round(np.sum(~y) / np.sum(y))
     _, often = rare(copies)
@@ -39,6 +40,7 @@ def quotations():
         "half of all penguins",
         "Male counts as $y = 1$",
         "The birds form two clouds",
-        f"At 0.10 the model finds {found} males, as it did with the copies",
+        f"one of the {word(birds['species'].nunique())} species",
+        f"At 0.10 the model finds {found} of the {y.sum()} males, as it did with the copies",
         f"rises by log({copies}) = {num(np.log(copies))}",
     ]
