@@ -75,11 +75,12 @@ def unseen() -> Explorer:
         good = np.flatnonzero(not_seen < not_seen[best] + NEARLY_AS_GOOD)
         losses = evaluation.learning_curves(seen, not_seen, M, top=1.6, names=("seen", "unseen"))
         losses.band(good[0] - 0.5, good[-1] + 0.5, GREEN)
+        room = count(good[-1] - good[0] + 1, "tree")
         return Frame(
             f"After {count(M, 'tree')} at ν = {nu:g}, the mean loss is {num(seen[M])} on these "
-            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} unseen ones. Theirs is "
-            f"least, {num(not_seen[best])}, after {count(best, 'tree')}. The shaded room to stop is "
-            f"{count(good[-1] - good[0] + 1, 'tree')} wide.",
+            f"{len(y)} people, and {num(not_seen[M])} on {STRANGERS:,} unseen ones. "
+            f"Theirs is least, {num(not_seen[best])}, after {count(best, 'tree')}. "
+            f"The shaded room to stop is {room} wide.",
             [picture, losses],
         )
 
