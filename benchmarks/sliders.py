@@ -160,12 +160,12 @@ def classroom(_seed: int) -> None:
             page.locator(".gb-slide h2").wait_for()
             keys = cycle(["PageDown"] * 11 + ["PageUp"] * 11)
             steps = Station(page.locator(".gb-slide"), "h2", keys)
-            row("a step of the walkthrough", *in_turns(steps, recipe("troll2")), faster=3)
+            row("a step of the walkthrough", *in_turns(steps, recipe("troll2")), faster=10)
         subprocess.run([*driving.GBCLASS, "site", home / "site"], check=True, capture_output=True)
         for name in "06-updates", "08-real-data":
             page.goto((home / "site" / f"{name}.html").as_uri())
-            explorer = page.locator(".gb-explorer").first
-            explorer.get_by_role("slider").first.press("Home")
+            explorer = page.locator(".gb-explorer.gb-ready").first
+            explorer.get_by_role("slider", name="trees M").press("Home")
             ours = Station(explorer, ".gb-canvas", cycle(["ArrowRight"] * 15 + ["ArrowLeft"] * 15))
             time, usual = in_turns(ours, recipe(RECIPES.get(name[:2], "troll2")))
             note = f"{'within' if time <= FRAME else 'MORE THAN'} one screen frame"
