@@ -2,6 +2,7 @@
 
 import re
 import sys
+import time
 from types import SimpleNamespace
 
 import pandas as pd
@@ -245,8 +246,9 @@ def test_a_teachers_table_opens_by_itself_and_says_when_it_has_stopped(page, tmp
     command = [*driving.GBCLASS, "present", *options_for(loans(), tmp_path)]
     process = psutil.Popen([*command, "--port=18866"], cwd=tmp_path)
     try:
+        deadline = time.monotonic() + 120
         while not opened.exists():
-            assert process.poll() is None
+            assert process.poll() is None and time.monotonic() < deadline
             page.wait_for_timeout(100)
         address = opened.read_text().strip()
         assert "token" not in address  # Other users can read a command line.
