@@ -1,7 +1,8 @@
 """Gradient boosting for two classes: Algorithm 1 of Friedman (2001), with the log loss.
 
 `model.fit` calls `boost`, and keeps the rounds. `model.predict_proba` passes them to
-`predict_log_odds`, and converts the sum with `formulas.probability`.
+`predict_log_odds`, and converts the sum with `formulas.probability`. `model.predict` says yes where
+that is above one half.
 """
 
 from collections.abc import Iterator, Sequence
@@ -48,7 +49,7 @@ def boost(
 
         F = F + nu * gammas[leaf_of_row]  # Step 2D, lesson 06. Each row gets its own leaf's γ.
 
-        # yield is a return after which the loop goes on, so that progress can be shown.
+        # yield hands this round to model.fit, and then the loop carries on with the next.
         yield F, Round(tree, leaf_outputs=gammas, steps=nu * gammas, halvings=halvings)
 
 

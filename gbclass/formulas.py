@@ -1,10 +1,10 @@
-"""One function for each formula in the lessons. Read this first, then tree.py, then boosting.py.
+"""The formulas of lessons 00 to 03, and 05. Then read tree.py for 04, and boosting.py.
 
 Each takes numbers or arrays. y is 1 or 0, F is the log-odds, and p is the probability. A computer
 keeps only 16 digits, so a few formulas are rearranged to stay exact when p is very near 0 or 1.
 A comment then says why the two forms are the same.
 
-In all three files, you can skip the types after each colon and arrow, and lines that start with @.
+You can skip the types after each colon and arrow, and @np.errstate, which only hushes a warning.
 """
 
 import numpy as np
@@ -31,7 +31,7 @@ def log_odds(p: ArrayLike) -> np.ndarray:
 def loss(y: ArrayLike, log_odds: ArrayLike) -> np.ndarray:
     """Lesson 01: L = −y·F + log(1 + e^F), for each row."""
     F = np.asarray(log_odds, dtype=float)
-    # Where y is 0, that is log(1 + e^F). Where y is 1, it is the mirror image, with −F for F.
+    # The lesson's two mirrored curves: log(1 + e^−F) where y is 1, and log(1 + e^F) where y is 0.
     return log_of_one_plus_exp(np.where(is_one(y), -F, F))
 
 
@@ -47,7 +47,7 @@ def initial_log_odds(y: ArrayLike) -> float:
 def residuals(y: ArrayLike, log_odds: ArrayLike) -> np.ndarray:
     """Lesson 03: r = y − p, which is minus the slope of the loss."""
     p = probability(log_odds)
-    # That is 1 − p where y is 1, and −p where y is 0.
+    # y − p is 1 − p where y is 1, and −p where y is 0.
     return np.where(is_one(y), one_minus_p(log_odds), -p)[()]  # [()] keeps one number a number.
 
 

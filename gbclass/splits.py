@@ -11,7 +11,7 @@ from math import inf, nextafter
 
 import numpy as np
 
-NO_QUESTION = -1.0  # It stands in place of a gain. Every real gain is 0 or more.
+CANNOT_SPLIT = -1.0  # The gain where there is no question to ask. A real one is 0 or more.
 
 
 class Table:
@@ -102,12 +102,12 @@ class Group:
 
         least = self.table.min_samples_leaf
         if least > 1:
-            gains[:, : least - 1] = NO_QUESTION  # Too few would answer yes.
-        gains[:, -least:] = NO_QUESTION  # Too few would answer no.
+            gains[:, : least - 1] = CANNOT_SPLIT  # Too few would answer yes.
+        gains[:, -least:] = CANNOT_SPLIT  # Too few would answer no.
 
         gains = gains.ravel()
         values = self._sorted.values.ravel()
-        gains[:-1][values[:-1] == values[1:]] = NO_QUESTION  # No question can part equal values.
+        gains[:-1][values[:-1] == values[1:]] = CANNOT_SPLIT  # No question can part equal values.
         return gains
 
     def _gains_by_run(self, running_sums: np.ndarray) -> np.ndarray:
@@ -131,10 +131,10 @@ class Group:
         gain_of_run = S * S * (one_over.take(k) + one_over.take(n - k))
         is_too_small = np.minimum(k, n - k) < self.table.min_samples_leaf
         is_missing = values.take(ends) == inf  # A missing value never answers yes.
-        gain_of_run[is_too_small | is_missing] = NO_QUESTION
+        gain_of_run[is_too_small | is_missing] = CANNOT_SPLIT
 
         gains = running_sums.ravel()
-        gains.fill(NO_QUESTION)
+        gains.fill(CANNOT_SPLIT)
         gains[ends] = gain_of_run
         return gains
 

@@ -5,17 +5,22 @@ values: 0, 1, 2, ... A missing value is NaN, and answers no to every question.
 
 Two things come from splits.py, which you need not open. A `Table` is the training X, and a `Group`
 is some of its rows. They keep the rows sorted, so that questions can be tried quickly.
+
+A @dataclass is a record, which holds the values that are listed under it. A @cached_property is
+used without ( ), and is worked out only once.
 """
+
+from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from gbclass.splits import Group, Table
+from gbclass.splits import CANNOT_SPLIT, Group, Table
 
 # A place in a tree is named by its way: the answers that lead to it. The top is (), a stump's
-# leaves are ("yes",) and ("no",), and ("no", "yes") lies two questions down.
+# leaves are ("yes",) and ("no",), and ("no",) + YES is ("no", "yes"). So len(way) is the depth.
 Way = tuple[str, ...]
 TOP, YES, NO = (), ("yes",), ("no",)
 
@@ -33,31 +38,6 @@ class Question:
         if self.is_text:
             return X[:, self.column] == self.value
         return X[:, self.column] <= self.value
-
-
-@dataclass(frozen=True)
-class Tree:
-    """`gb.fit_tree` hands you one of these inside a wrapper, which adds the columns' names."""
-
-    questions: dict[Way, Question]  # What is asked at each place, in the order they were chosen.
-    gains: dict[Way, float]  # The squared error that each of those questions removed.
-    leaf_ways: list[Way]  # The way to leaf 0, to leaf 1, and so on, from left to right.
-
-    def leaves_reached(self, X: np.ndarray) -> np.ndarray:
-        """Send the rows down from the top, and give the number of the leaf where each one ends."""
-        # For each place, True for the rows that get there. A place that none gets to is passed by.
-        is_at: dict[Way, np.ndarray] = {TOP: np.ones(len(X), dtype=bool)}
-        for way, question in self.questions.items():
-            if way in is_at and np.count_nonzero(is_at[way]) > 0:
-                says_yes = question.says_yes(X)
-                is_at[way + YES] = is_at[way] & says_yes
-                is_at[way + NO] = is_at[way] & ~says_yes
-
-        leaf_of_row = np.zeros(len(X), dtype=int)
-        for j, way in enumerate(self.leaf_ways):
-            if way in is_at:
-                leaf_of_row[is_at[way].nonzero()] = j  # nonzero() lists the rows that are True.
-        return leaf_of_row
 
 
 def grow(table: Table, residuals: np.ndarray, max_leaf_nodes: int) -> Tree:
@@ -86,8 +66,8 @@ def squared_error(residuals: np.ndarray) -> float:
     return float(distances.dot(distances))  # dot() multiplies them pair by pair, and adds up.
 
 
-TIE = 1e-11  # A difference of this share of a gain or an error is only the computer's rounding.
-ALL_EQUAL = 2.0**-52  # So is this much squared error for each row.
+TIE = 1e-11  # Gains that agree to about 11 digits are a tie. The rest is the computer's rounding.
+ALL_EQUAL = 2.0**-52  # With less squared error than this for each row, residuals are all the same.
 
 
 class Leaf:
@@ -101,21 +81,23 @@ class Leaf:
 
     @cached_property
     def gains(self) -> np.ndarray:
-        """The gain of every question that there is. This is worked out once, when it is first used.
+        """The squared error that each question would remove. It is lesson 04's loop:
 
-        Column by column, the questions are each value of a text, or each point midway between
-        neighbouring numbers, from the lowest up. A question's gain is the error that it removes:
+            for question in every_question:
+                says_yes = question.says_yes(X)
+                yes_side, no_side = residuals[says_yes], residuals[~says_yes]
+                gain = self.error - (squared_error(yes_side) + squared_error(no_side))
 
-            self.error − (squared_error(its yes side) + squared_error(its no side))
-
-        A question that would leave a side with too few rows gets −1.
+        The questions go column by column, from the lowest up: each value of a text, or each point
+        midway between neighbouring numbers. splits.py finds all of their gains in one sweep.
         """
         return self.group.gain_of_each_question(self.everyones_residuals)
 
     @cached_property
     def best_gain(self) -> float:
+        """Any rule for when a leaf may not be split belongs here."""
         if self.error <= ALL_EQUAL * len(self.group.row_numbers):
-            return -1  # The residuals are all the same, so there is nothing to ask.
+            return CANNOT_SPLIT  # It is below any real gain. A gain of 0 still splits.
         return self.gains.item(self.gains.argmax())  # The largest, found faster than by max().
 
     def best_question(self) -> Question:
@@ -127,8 +109,8 @@ class Leaf:
 
 
 def leaf_to_split(leaves: list[Leaf]) -> Leaf | None:
-    """The leaf whose best question gains the most, or None if no leaf has a question."""
-    chosen, gain_to_beat = None, -1.0
+    """The leaf whose best question gains the most, or None if no leaf can be split."""
+    chosen, gain_to_beat = None, CANNOT_SPLIT
     for leaf in leaves:
         if leaf.error < gain_to_beat:
             continue  # It cannot gain more than its whole error, so spare it the search.
@@ -136,3 +118,28 @@ def leaf_to_split(leaves: list[Leaf]) -> Leaf | None:
             chosen = leaf
             gain_to_beat = leaf.best_gain * (1 + TIE)  # In a tie, the left one stays chosen.
     return chosen
+
+
+@dataclass(frozen=True)
+class Tree:
+    """`gb.fit_tree` hands you one of these inside a wrapper, which adds the columns' names."""
+
+    questions: dict[Way, Question]  # What is asked at each place, in the order they were chosen.
+    gains: dict[Way, float]  # The squared error that each of those questions removed.
+    leaf_ways: list[Way]  # The way to leaf 0, to leaf 1, and so on, from left to right.
+
+    def leaves_reached(self, X: np.ndarray) -> np.ndarray:
+        """Send the rows down from the top, and give the number of the leaf where each one ends."""
+        # For each place, True for the rows that get there. A place that none gets to is passed by.
+        is_at: dict[Way, np.ndarray] = {TOP: np.ones(len(X), dtype=bool)}
+        for way, question in self.questions.items():
+            if way in is_at and np.count_nonzero(is_at[way]) > 0:
+                says_yes = question.says_yes(X)
+                is_at[way + YES] = is_at[way] & says_yes
+                is_at[way + NO] = is_at[way] & ~says_yes
+
+        leaf_of_row = np.zeros(len(X), dtype=int)
+        for j, way in enumerate(self.leaf_ways):
+            if way in is_at:
+                leaf_of_row[is_at[way].nonzero()] = j  # nonzero() lists the rows that are True.
+        return leaf_of_row

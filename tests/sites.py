@@ -58,3 +58,17 @@ def served(folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/{folder.name}"
         server.shutdown()
+
+
+def wait_until_stored(page):
+    """In a folder, answers go to storage by a message, which a script can outrun by a moment."""
+    storage = page.locator("iframe[src='storage.html']").element_handle().content_frame()
+    storage.wait_for_load_state()
+    storage.wait_for_function(
+        """typed => Object.entries(typed).every(
+            ([name, record]) => JSON.stringify(readRecords()[name] ?? null) == record)""",
+        arg=page.evaluate(
+            "Object.fromEntries(Object.entries(records).map(([k, v]) => [k, JSON.stringify(v)]))"
+        ),
+        polling=20,
+    )

@@ -9,7 +9,7 @@ from urllib.request import url2pathname
 import pytest
 from course import NOTEBOOKS, ROOT
 from playwright.sync_api import expect
-from sites import answer, build, exercises_in, form
+from sites import answer, build, exercises_in, form, wait_until_stored
 
 import gbclass as gb
 from gbclass import exercises, explorers
@@ -202,6 +202,7 @@ def test_answers_survive_a_reload_show_as_ticks_and_can_be_cleared(page, visit):
     tick = page.locator(".bd-sidebar-primary a", has_text="Start here").locator(".gb-tick")
     answer(form(page, "log-odds"), "1.1")
     answer(form(page, "odds-slider"), "same")
+    wait_until_stored(page)
     page.reload()
     expect(form(page, "log-odds").locator("input")).to_have_value("1.1")
     expect(form(page, "odds-slider").locator("output")).to_contain_text("Not yet")
@@ -209,6 +210,7 @@ def test_answers_survive_a_reload_show_as_ticks_and_can_be_cleared(page, visit):
     for name in names:
         answer(form(page, name), right_answer(exercises.find(name)))
 
+    wait_until_stored(page)
     visit("index")
     expect(page.locator("article .gb-tick")).to_have_text("✔")
     page.once("dialog", lambda dialog: dialog.dismiss())
@@ -217,6 +219,7 @@ def test_answers_survive_a_reload_show_as_ticks_and_can_be_cleared(page, visit):
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Clear my answers").click()
     expect(page.locator(".gb-tick")).to_have_count(0)
+    wait_until_stored(page)
     page.go_back()
     expect(form(page, "log-odds").locator("input")).to_have_value("")
 
@@ -240,6 +243,7 @@ def test_the_practice_table_can_be_worked_to_its_end(page, visit):
     box.get_by_text("Solution").click()
     for number, step in enumerate(steps):
         if number == 3:
+            wait_until_stored(page)
             page.reload()
         expect(box.locator(".gb-question")).to_contain_text(step.exercise.question)
         answer(box.locator("form"), right_answer(step.exercise))

@@ -9,7 +9,7 @@ import numpy as np
 from gbclass.model.columns import Columns, learn_columns
 from gbclass.model.shown import Shown
 from gbclass.model.training_rows import RoundRows, TrainingRows, TreeRows, word_for_a_row
-from gbclass.splits import NO_QUESTION, Table
+from gbclass.splits import CANNOT_SPLIT, Table
 from gbclass.tree import TIE, Question, Tree, grow, squared_error
 
 
@@ -103,7 +103,7 @@ class NamedTree(Shown):
         error_before = squared_error(self.residuals)
         mirrors = self._mirror_questions()
         found = []
-        for number in np.flatnonzero(gains != NO_QUESTION).tolist():
+        for number in np.flatnonzero(gains != CANNOT_SPLIT).tolist():
             question = Question(*everyone.question_at(number))
             if question not in mirrors:
                 candidate = Candidate(
