@@ -89,7 +89,8 @@ def predict(seed: int) -> None:
         for rows in 1, 100_000:
             times = race(*(partial(m.predict_proba, wrap(X[:rows])) for m in models), seconds=0.3)
             kind = type(wrap(X[:1])).__name__
-            row(f"{rows:,} rows, {leaves} leaves, {kind}", *times, slower=2)
+            target = 2 if rows > 1 else 0  # One row may take a few milliseconds.
+            row(f"{rows:,} rows, {leaves} leaves, {kind}", *times, slower=target)
 
 
 def growth(seed: int) -> None:

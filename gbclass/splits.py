@@ -1,6 +1,6 @@
 """The fast search behind tree.py: how much squared error each question would remove from a leaf.
 
-The plain way is to ask each question in turn, and to measure both of its sides. Four tricks give
+The plain way is to ask each question in turn, and to measure both of its sides. Five tricks give
 the same numbers hundreds of times as fast, and each is explained where it stands. Nothing here
 decides anything, so the algorithm can be understood without this file.
 """
@@ -29,8 +29,13 @@ class Table:
 
         # Trick 1: sort once. Picking some rows out of a sorted list leaves them sorted, so no
         # leaf of any tree has to sort again. Missing values go last, as infinity.
-        columns = np.fmin(self.X.T, inf)
-        self.sorted = Sorted(rows=columns.argsort(axis=1), values=np.sort(columns, axis=1))
+        self.columns = np.fmin(self.X.T, inf)
+        rows, values = self.columns.argsort(axis=1), np.sort(self.columns, axis=1)
+
+        # Trick 2: the values are carried along only to find the equal ones, which no question can
+        # part. Where no two are equal, as with fine measurements, that work is spared.
+        has_runs = self.has_text or np.any(values[:, :-1] == values[:, 1:])
+        self.sorted = Sorted(rows, values if has_runs else None)
 
     def everyone(self) -> "Group":
         return Group(self, np.arange(len(self.X)), self.sorted)
@@ -45,12 +50,13 @@ class Sorted:
     """
 
     rows: np.ndarray
-    values: np.ndarray
+    values: np.ndarray | None
 
     def keeping(self, chosen: np.ndarray) -> "Sorted":
         """Only the rows for which `chosen` is true, still in order."""
         places = chosen.take(self.rows).ravel().nonzero()[0].reshape(len(self.rows), -1)
-        return Sorted(self.rows.take(places), self.values.take(places))
+        values = None if self.values is None else self.values.take(places)
+        return Sorted(self.rows.take(places), values)
 
 
 class Group:
@@ -65,7 +71,7 @@ class Group:
         self._chosen = chosen  # Which of the `wider` rows are this group's, if not all.
 
     def sorted(self) -> Sorted:
-        # Trick 2: pick the rows out only now. Many leaves, like a stump's, are never searched.
+        # Trick 3: pick the rows out only now. Many leaves, like a stump's, are never searched.
         if self._chosen is not None:
             self._sorted = self._sorted.keeping(self._chosen)
             self._chosen = None
@@ -81,7 +87,7 @@ class Group:
 
         The questions are numbered column by column, and within a column from its lowest value.
         """
-        # Trick 3: running sums. Say that k of the n rows answer yes, and that their distances
+        # Trick 4: running sums. Say that k of the n rows answer yes, and that their distances
         # from the leaf's mean add up to S. The other rows' distances add up to −S. Moving a side
         # to its own mean removes (its sum)² / (its size) of error, so the gain is
         # S²/k + S²/(n − k). In sorted order, one running sum gives S for every question at once.
@@ -106,14 +112,16 @@ class Group:
         gains[:, -least:] = CANNOT_SPLIT  # Too few would answer no.
 
         gains = gains.ravel()
-        values = self._sorted.values.ravel()
-        gains[:-1][values[:-1] == values[1:]] = CANNOT_SPLIT  # No question can part equal values.
+        if self._sorted.values is not None:
+            values = self._sorted.values.ravel()
+            gains[:-1][values[:-1] == values[1:]] = CANNOT_SPLIT
         return gains
 
     def _gains_by_run(self, running_sums: np.ndarray) -> np.ndarray:
-        """Trick 4: sorted, each value of a text column is one run of rows. So its S and its k are
+        """Trick 5: sorted, each value of a text column is one run of rows. So its S and its k are
         those at the end of its run, less those at the end of the run before."""
         n = len(self.row_numbers)
+        assert self._sorted.values is not None  # With text, they are always carried.
         values = self._sorted.values.ravel()
         ends_a_run = np.empty(len(values), dtype=bool)
         np.not_equal(values[:-1], values[1:], out=ends_a_run[:-1])
@@ -141,11 +149,11 @@ class Group:
     def question_at(self, position: int) -> tuple[int, float, bool]:
         """The column and the value that a question asks about, and whether the column is text."""
         column, place = divmod(position, len(self.row_numbers))
-        values = self.sorted().values
-        value = values.item(column, place)
+        rows = self.sorted().rows
+        value = self.table.columns.item(column, rows.item(column, place))
         if self.table.is_text[column]:
             return column, value, True
-        above = values.item(column, place + 1)
+        above = self.table.columns.item(column, rows.item(column, place + 1))
         midway = value / 2 + above / 2
         # Between two neighbouring floats, midway can round up to the upper, which must answer no.
         # If only missing values lie above, this gives the largest float: "is it known?".
