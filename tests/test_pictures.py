@@ -20,6 +20,7 @@ from gbclass import explorers, views
 from gbclass.drawing.svg import text_width
 from gbclass.drawing.words import num, signed
 from gbclass.example import troll2
+from gbclass.explorers.walkthrough.pictures import residual_dots
 from gbclass.views import gaps
 
 WITH_FRAMES = sorted(set(explorers.__all__) - {"own_data", "practice", "walkthrough"})
@@ -153,13 +154,16 @@ def test_lesson_04_puts_yes_on_the_left_with_each_sides_mean():
     assert stump.place_of("no")[0] > 200 and stump.place_of("0.48")[0] > 200
 
 
-def test_rows_stand_at_their_labels_and_at_their_residuals():
+def test_a_slide_draws_each_residual_at_its_height():
+    residuals = Drawn(residual_dots(troll2(), np.array([0.2, 0.4, -0.6])))
+    assert residuals.marks("blue") == near([[1, 0.2], [2, 0.4]])
+    assert residuals.marks("red") == near([[3, -0.6]])
+
+
+def test_rows_stand_at_their_labels():
     labels = Drawn(gaps.labels_as_numbers(troll2()))
     assert labels.marks("blue") == near([[1, 1], [2, 1]])
     assert labels.labels()["y = 0: does not love Troll 2"][0] == "red"
-    residuals = Drawn(gaps.residual_dots(troll2(), np.array([0.2, 0.4, -0.6])))
-    assert residuals.marks("blue") == near([[1, 0.2], [2, 0.4]])
-    assert residuals.marks("red") == near([[3, -0.6]])
 
 
 @pytest.mark.parametrize("F", [-1.0, 1.6])

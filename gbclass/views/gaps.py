@@ -52,15 +52,6 @@ def residual_gaps(example: Example, p: Any, solved: bool = True) -> Plot:
     return plot
 
 
-def residual_dots(example: Example, residuals: np.ndarray) -> Plot:
-    plot = Plot("The residuals to be fitted", _row_axis(example), RESIDUAL)
-    plot.across(0, GREY)
-    digits = decimals_for(residuals)
-    for i, (y, r) in enumerate(zip(example.y, residuals, strict=True), 1):
-        plot.dot(i, r, color_of(y), num(r, digits), "n" if y else "s")
-    return plot
-
-
 def sides(example: Example, residuals: np.ndarray, says_yes: np.ndarray) -> Plot:
     """The residuals on each side of a question, and their distances from that side's mean."""
     yes_rows, no_rows = np.flatnonzero(says_yes), np.flatnonzero(~says_yes)
