@@ -140,6 +140,7 @@ def test_a_run_closes_only_what_its_own_cell_showed_before(monkeypatch, names_ce
     assert [bool(box.comm) for box in boxes] == [False, False, True]
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pytest would keep each one in memory.
 def test_thirty_runs_of_a_cell_leave_memory_flat():
     history = []  # Like IPython's, it keeps each result and its output.
 

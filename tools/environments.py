@@ -55,7 +55,7 @@ def installed(folder: Path) -> list[str]:
 
 
 def install_as_on_colab(folder: Path) -> None:
-    install(folder, "pip", *COLAB, *COLAB_MAY_REPLACE, *BESIDE_COLAB)
+    install(folder, *COLAB, *COLAB_MAY_REPLACE, *BESIDE_COLAB)
     # As a student would: with pip, and with nothing to hold Colab's versions in place.
     pip = [str(folder / BIN / "python"), "-m", "pip", "install", "--quiet"]
     run(*pip, "--editable", ".[libraries]")
@@ -84,7 +84,7 @@ def build(name: str, python: str) -> Path:
     if stamp.exists() and stamp.read_text("utf-8") == fingerprint:
         return folder
     print(f"Building {folder}. This needs the network.", flush=True)
-    run(*UV, "venv", "--clear", "--no-project", "--python", python, folder)
+    run(*UV, "venv", "--clear", "--seed", "--no-project", "--python", python, folder)
     if name == "colab":
         install_as_on_colab(folder)
     else:
