@@ -3,6 +3,7 @@
 import numpy as np
 
 from gbclass import formulas
+from gbclass.tree import squared_error
 
 CLUB = np.array([1, 1, 0, 1, 0])  # The film club: which of its five members are fans.
 CLUB_AGES = np.array([15, 25, 35, 45, 55])
@@ -24,10 +25,6 @@ def three_peoples_log_odds(M: int, nu: float) -> np.ndarray:
         for leaf in says_yes, ~says_yes:
             F[leaf] += nu * formulas.leaf_output(THREE_PEOPLE[leaf], F[leaf])
     return F
-
-
-def squared_error(residuals: np.ndarray) -> float:
-    return float(np.sum((residuals - residuals.mean()) ** 2))
 
 
 def error_left(residuals: np.ndarray, says_yes: np.ndarray) -> float:

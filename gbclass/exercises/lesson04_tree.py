@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gbclass import formulas
+from gbclass import formulas, tree
 from gbclass.drawing.words import added, factor, listed, num
 from gbclass.exercises import common
 from gbclass.exercises.bank import exercise
@@ -64,7 +64,7 @@ def squared_error(rounded: Rounder) -> Number:
 @exercise("split-mistake")
 def split_mistake() -> Choice:
     yes, no = np.array([0.7, 0.3]), np.array([-0.1, -0.7])
-    yes_error, no_error = common.squared_error(yes), common.squared_error(no)
+    yes_error, no_error = tree.squared_error(yes), tree.squared_error(no)
     wrong_error = np.sum((no - yes.mean()) ** 2)
 
     def mean(side: np.ndarray) -> str:
@@ -110,10 +110,10 @@ def split_error() -> Function:
         return np.sum((yes - yes.mean()) ** 2) + np.sum((no - no.mean()) ** 2)
 
     def yes_side(residuals: np.ndarray, says_yes: np.ndarray) -> float:
-        return common.squared_error(residuals[says_yes])
+        return tree.squared_error(residuals[says_yes])
 
     def one_mean(residuals: np.ndarray, says_yes: np.ndarray) -> float:
-        return common.squared_error(residuals)
+        return tree.squared_error(residuals)
 
     def averaged(residuals: np.ndarray, says_yes: np.ndarray) -> float:
         return residuals[says_yes].var() + residuals[~says_yes].var()

@@ -18,9 +18,9 @@ from gbclass.exercises.common import (
     THREE_PEOPLE,
     TURNED_RESIDUAL,
     error_left,
-    squared_error,
 )
 from gbclass.exercises.function import Function
+from gbclass.tree import squared_error
 
 SOME_F = np.array([0.5, -1.0, 2.0, 0.0, -0.5])
 OTHER_F = np.array([-0.3, 1.2, 0.4, -2.0, 0.9])

@@ -133,3 +133,4 @@ STEPS = {
     ),
 }
 LOOP = "Repeat M times"
+ROUND = ["2A", "2B", "2C", "2D"]  # The steps that are repeated.

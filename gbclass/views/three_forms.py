@@ -7,7 +7,7 @@ import numpy as np
 from gbclass import formulas
 from gbclass.drawing.words import cell_text, num, operands
 from gbclass.views import arithmetic
-from gbclass.views.friedman import LOOP, STEPS
+from gbclass.views.friedman import LOOP, ROUND, STEPS
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,7 +28,7 @@ def algorithm() -> Markdown:
     for key, step in STEPS.items():
         if key == "2A":
             lines.append(f"| **Step 2** | **{LOOP}:** | | |")
-        name = f"&emsp;{step.name}" if key.startswith("2") else f"**{step.name}**"
+        name = f"&emsp;{step.name}" if key in ROUND else f"**{step.name}**"
         link = f"[{step.lesson[:2]}]({step.lesson}.ipynb)"
         lines.append(rf"| {name} | {step.words} | $\displaystyle {step.formula}$ | {link} |")
     plain = "\n".join(f"{step.name}: {step.words}" for step in STEPS.values())

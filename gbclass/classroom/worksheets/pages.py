@@ -11,11 +11,10 @@ from gbclass.drawing.typeset import typeset
 from gbclass.drawing.words import cell_text
 from gbclass.example import troll2
 from gbclass.exercises.fresh_tables import NU, M
-from gbclass.views.friedman import STEPS
+from gbclass.views.friedman import ROUND, STEPS
 from gbclass.views.trees import MISSING_RULE
 
 CSS = files(__package__).joinpath("pages.css").read_text(encoding="utf-8")
-ROUND = ["2A", "2B", "2C", "2D"]
 KEY_NOTE = (
     "In brackets is the range to accept: within 0.01 of the exact value, or whatever "
     "rightly follows from earlier answers that were accepted. So ranges widen down the page."

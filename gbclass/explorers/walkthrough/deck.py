@@ -8,12 +8,11 @@ from gbclass.drawing import frame
 from gbclass.drawing.typeset import typeset
 from gbclass.example import Example
 from gbclass.explorers.walkthrough import slides, troll2
-from gbclass.views.friedman import LOOP, STEPS
+from gbclass.views.friedman import LOOP, ROUND, STEPS
 
 CSS = frame.CSS + files(__package__).joinpath("deck.css").read_text(encoding="utf-8")
 SCRIPT = files(__package__).joinpath("deck.js").read_text(encoding="utf-8")
 OPENING = "opening"
-ROUND = ["2A", "2B", "2C", "2D"]
 
 
 class Place(NamedTuple):
