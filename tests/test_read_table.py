@@ -59,7 +59,7 @@ def test_a_column_that_cannot_help_is_left_out_unless_asked_for(name, cells, rea
     prepared = prepare(file, "y")
     assert list(prepared.X) == ["paid"]
     assert reason in prepared.notes[0]
-    assert list(prepare(file, "y", columns=file.table.names[:1]).X) == file.table.names[:1]
+    assert list(prepare(file, "y", columns=list(file.columns)[:1]).X) == list(file.columns)[:1]
 
 
 def test_a_row_number_is_found_despite_rows_with_no_label():

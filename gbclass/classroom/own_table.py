@@ -14,7 +14,9 @@ from gbclass.drawing.words import listed
 from gbclass.example import MOST_COLUMNS, MOST_ROWS, Example
 from gbclass.model.unseen import UnseenValueWarning
 from gbclass.tables import reading
+from gbclass.tables.doubts import refuse_unclear
 from gbclass.tables.labels import distinct
+from gbclass.tables.table import Table
 
 # Labels that mean nothing in a sentence without the name of their column.
 SAYS_NOTHING = re.compile(r"yes|no|true|false|[a-z]|[\W\d]+", re.IGNORECASE)
@@ -99,7 +101,7 @@ def read_own_table(
     return OwnTable(prepared.X, y, prepared.rows, new_row, file.find(target), (no, yes))
 
 
-def _new_row(file: reading.File, target: str, names: list[str]) -> dict[str, Any] | None:
+def _new_row(file: Table, target: str, names: list[str]) -> dict[str, Any] | None:
     """The first row that has no label, but has something to predict from."""
     has_no_label = pd.isna(file.columns[target].values)
     has_cells = file.frame(names).notna().any(axis=1).to_numpy()
@@ -107,14 +109,14 @@ def _new_row(file: reading.File, target: str, names: list[str]) -> dict[str, Any
     if len(found) == 0:
         return None
     first = found[0]
-    number = file.table.numbers[first]
+    number = file.rows[first]
     print(f"The new row to predict is row {number} of the file, the first that has no label.")
 
     # It is typed along with the labelled rows, and the other rows have no say in that.
     others = np.setdiff1d(np.flatnonzero(has_no_label), [first])
     file = file.without(others, "no label")
-    file.refuse_unclear(names)
-    return file.frame(names)[file.table.numbers == number].to_dict("records")[0]
+    refuse_unclear(file, names)
+    return file.frame(names)[file.rows == number].to_dict("records")[0]
 
 
 def _for_the_command_line(message: str) -> str:

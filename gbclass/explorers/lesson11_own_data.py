@@ -15,8 +15,9 @@ from gbclass.explorers.lesson11_trial import trial, what_was_read
 from gbclass.explorers.upload import Upload
 from gbclass.tables import labels, workbooks
 from gbclass.tables.files import read_bytes
-from gbclass.tables.reading import File, prepare, read_file
+from gbclass.tables.reading import prepare, read_file
 from gbclass.tables.shipped import DATA
+from gbclass.tables.table import Table
 
 MOST_LABELS = 100
 # A row's table stands right under its slider, with the learning curve and the tree below it.
@@ -46,7 +47,7 @@ class OwnData(runner.App):
         if columns is not None:
             options["columns"] = columns
         self.file_name, self.data = "", b""
-        self.file: File | None = None
+        self.file: Table | None = None
         self.options: dict[str, Any] = {}
         self.waiting = options if path is None else {}
         self.asked = target, positive  # They are kept while a file is corrected or read again.
@@ -181,10 +182,10 @@ class OwnData(runner.App):
             )
         self.file = read_file(BytesIO(self.data), **options)
 
-        table, (target, _) = self.file.table, self.asked
-        self.target.options, self.target.value = table.names, None
+        table, (target, _) = self.file, self.asked
+        self.target.options, self.target.value = list(table.columns), None
         if target is None:
-            size = f"{count(len(table.cells), 'row')} and {count(len(table.names), 'column')}"
+            size = f"{count(len(table.rows), 'row')} and {count(len(table.columns), 'column')}"
             ask = [f"{self.file_name} has {size}.", *table.notes, "Choose the target column."]
             self.report.value = Frame(" ".join(ask)).html()
         else:

@@ -1,70 +1,68 @@
 """What stops a column from being used, and the remedies, with the likeliest first."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Iterable
 
-import numpy as np
-
-from gbclass.tables.columns import Column
-from gbclass.tables.layout import Table
+from gbclass.model.text import tidy
 from gbclass.tables.numbers import OTHER_MARK
-from gbclass.tables.wording import some, tidy
+from gbclass.tables.table import Table
+from gbclass.tables.wording import some
 
 
-def refuse_strays(name: str, column: Column, table: Table) -> None:
-    """Stop at text among numbers. Read as text, the column would lose their order."""
-    if not column.strays:
-        return
-    row = _row_of(column.strays[0], name, table)
-    as_text = f"read the column as text with dtype={{{name!r}: str}}"
-    as_missing = f"count it as missing with na_values={{{name!r}: {column.strays[:10]}}}"
-    # A few values, such as 0, 1, 2 and 3+, lose nothing as text. Measurements would.
-    if len(column.words or ()) <= 10:
-        remedies = [as_text, "correct the cell", as_missing]
-    else:
-        remedies = ["correct the cell", as_missing, as_text]
-    raise ValueError(
-        f"Row {row} has {some(column.strays[:1])} in {name!r}, a column of numbers, and it cannot "
-        f"be read as one of them. You can {', '.join(remedies)}, drop the row with "
-        f"skiprows=[{row - 1}], or do without the column in columns=."
-    )
-
-
-def refuse_doubt(name: str, column: Column, table: Table, shown: Collection[Any]) -> None:
-    """Stop where a column's decimal mark is unclear. The file's columns show those in `shown`.
-
-    Other columns can raise a doubt, but they never change a value.
-    """
+def refuse_unclear(table: Table, names: Iterable[str]) -> None:
+    """Other columns can raise a doubt about a decimal mark, but they never change a value."""
     usual = "," if table.separator == ";" else "."
-    if column.decimal == OTHER_MARK[usual] and usual in shown:
-        cell = next(cell for cell in table.column(name) if column.decimal in cell)
-        raise ValueError(
-            f"Row {_row_of(cell, name, table)} has {cell!r} in {name!r}, but other columns have "
-            f"{usual!r} for a decimal mark. Correct it, or pass dtype={{{name!r}: str}} if it is "
-            "text, such as a list of ticked boxes."
-        )
-    if column.doubt is None:
-        return
-    mark = "," if "," in column.doubt else "."
+    shown = {column.decimal for column in table.columns.values() if column.decimal}
     point_is_usual = table.separator in (",", None) or (usual == "." and "." in shown)
-    if mark == "." and point_is_usual and "," not in shown:
-        return
+    for name in names:
+        column = table.columns[name]
+        if column.decimal == OTHER_MARK[usual] and usual in shown:
+            cell = next(cell for cell in table.cells(name) if column.decimal in cell)
+            raise ValueError(
+                f"{_where(table, name, cell)}, but other columns have {usual!r} for a decimal "
+                f"mark. Correct it, or pass dtype={{{name!r}: str}} if it is text, such as a list "
+                "of ticked boxes."
+            )
+        if column.doubt and ("," in column.doubt or "," in shown or not point_is_usual):
+            likely = min(shown) if len(shown) == 1 and table.separator != "," else usual
+            raise ValueError(_two_ways(table, name, column.doubt, likely))
+        if column.strays:
+            raise ValueError(_stray(table, name))
 
+
+def _two_ways(table: Table, name: str, cell: str, likely_decimal: str) -> str:
+    mark = "," if "," in cell else "."
     # 3 stands beside 3.125, and 950 beside 1.250. With no such clue, go by the rest of the file.
-    largest = max((len(cell) for cell in table.column(name) if cell.isdigit()), default=0)
-    likely = next(iter(shown)) if len(shown) == 1 and table.separator != "," else usual
-    is_decimal = largest < 3 if largest else mark == likely
+    digits = max((len(each) for each in table.cells(name) if each.isdigit()), default=0)
+    is_decimal = digits < 3 if digits else mark == likely_decimal
     remedies = [
         f"decimal={mark!r} if the {mark!r} starts a fraction",
         f"thousands={mark!r} if the {mark!r} groups thousands",
     ]
     first, second = remedies if is_decimal else reversed(remedies)
-    raise ValueError(
-        f"Row {_row_of(column.doubt, name, table)} has {column.doubt!r} in {name!r}, which can be "
-        f"read in two ways. Pass {first}, or {second}."
+    return f"{_where(table, name, cell)}, which can be read in two ways. Pass {first}, or {second}."
+
+
+def _stray(table: Table, name: str) -> str:
+    """Text among numbers. Read as text, the column would lose their order."""
+    column = table.columns[name]
+    remedies = [
+        "correct the cell",
+        f"count it as missing with na_values={{{name!r}: {column.strays[:10]}}}",
+    ]
+    # A few values, such as 0, 1, 2 and 3+, lose nothing as text. Measurements would.
+    place = 0 if len(column.words or ()) <= 10 else len(remedies)
+    remedies.insert(place, f"read the column as text with dtype={{{name!r}: str}}")
+    row = _row_of(table, name, column.strays[0])
+    return (
+        f"{_where(table, name, column.strays[0])}, a column of numbers, and it cannot be read as "
+        f"one of them. You can {', '.join(remedies)}, drop the row with skiprows=[{row - 1}], or "
+        "do without the column in columns=."
     )
 
 
-def _row_of(cell: str, name: str, table: Table) -> np.integer:
-    rows = zip(table.numbers, table.column(name), strict=True)
-    return next(row for row, each in rows if tidy(each) == tidy(cell))
+def _where(table: Table, name: str, cell: str) -> str:
+    return f"Row {_row_of(table, name, cell)} has {some([cell])} in {name!r}"
+
+
+def _row_of(table: Table, name: str, cell: str) -> int:
+    return table.rows[list(map(tidy, table.cells(name))).index(tidy(cell))]

@@ -1,10 +1,10 @@
-"""Stage 1: from a path or an open file to a grid of cells."""
+"""Stage 1: from a path or an open file to rows of cells."""
 
 import io
 from pathlib import Path
 from typing import BinaryIO
 
-from gbclass.tables.grid import Grid, refuse_large
+from gbclass.tables.grid import refuse_large
 from gbclass.tables.options import Options
 from gbclass.tables.text_files import decode, split
 from gbclass.tables.workbooks import is_workbook, read_sheet
@@ -12,13 +12,12 @@ from gbclass.tables.workbooks import is_workbook, read_sheet
 Source = str | Path | BinaryIO
 
 
-def read_grid(source: Source, options: Options) -> Grid:
+def read_grid(source: Source, options: Options, notes: list[str]) -> tuple[list[str], str | None]:
+    """Every row, empty ones too, and the separator. A workbook has none."""
     data = read_bytes(source)
     if is_workbook(data):
-        return read_sheet(data, options.sheet_name)
-    text, notes = decode(data, options)
-    del data  # At the limit, it is a tenth of the memory that we may use.
-    return split(text, options, notes)
+        return read_sheet(data, options.sheet_name, notes), None
+    return split(decode(data, options, notes), options, notes)
 
 
 def read_bytes(source: Source) -> bytes:

@@ -1,39 +1,69 @@
 """Telling a header from the titles above it and from the data below it."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
 from statistics import median_high
 
-import numpy as np
-
-from gbclass.tables.columns import is_missing
+from gbclass.model.text import tidy
+from gbclass.tables.columns import AMONG_WORDS
+from gbclass.tables.grid import BETWEEN, filled
 from gbclass.tables.numbers import is_number
-from gbclass.tables.wording import tidy
+from gbclass.tables.options import Options
+from gbclass.tables.table import Table
+from gbclass.tables.wording import some
 
 NEAR = 60  # How many rows are looked at to learn what a row of this table is like.
 
 
-def filled(row: Iterable[str]) -> list[str]:
-    return list(filter(None, map(str.strip, row)))
+def find_names(
+    top: dict[int, str], options: Options, notes: list[str]
+) -> tuple[list[str], str | None, int]:
+    """The names, the header if there is one, and how many of the top rows precede the data."""
+    typed = list(top.values())
+    is_given = isinstance(options.header, int)
+    at = options.header if isinstance(options.header, int) else _count_titles(typed)
+    has_header = is_given or (options.header == "infer" and options.names is None)
+    start = at + 1 if has_header else at
+    if start >= len(top):
+        raise ValueError("The file has no rows of data below its first row.")
+    number, first = list(top)[at], typed[at].split(BETWEEN)
+    if at:
+        notes.append(f"Left out what stands above row {number}, where the table starts.")
+    if has_header and not is_given and not _is_header(typed[at], typed[start:]):
+        raise ValueError(
+            f"The file seems to have no header: row {number} starts with {some(first[:4])}, which "
+            f"looks like data. Pass header=None to number its {len(first)} columns from 0, or "
+            f"names=[...] to name them, or header={at} if those are their names."
+        )
+
+    own = first if has_header else range(len(first))
+    names = [tidy(name) for name in (own if options.names is None else options.names)]
+    if twice := [name for name, count in Counter(names).items() if name and count > 1]:
+        raise ValueError(
+            f"More than one column is named {twice[0]!r}. Rename one in row {number}, or name "
+            f"them all with names=[...], header={at}."
+        )
+    return names, typed[at] if has_header else None, start
 
 
-def count_titles(top: list[list[str]]) -> int:
+def _count_titles(top: list[str]) -> int:
     """How many rows stand above the table: half-empty ones, and pairs such as "Date,1 May"."""
     lower_half = top[(len(top) - 1) // 2 :]
     usual = median_high([len(filled(row)) for row in lower_half] or [0])
     for count, row in enumerate(top):
-        is_pair = usual > 2 and not filled(row[2:])
+        is_pair = usual > 2 and not "".join(row.split(BETWEEN)[2:]).strip()
         if len(filled(row)) > usual / 2 and not is_pair:
             return count
     return 0
 
 
-def is_header(first: list[str], below: list[list[str]]) -> bool:
+def _is_header(first: str, below: list[str]) -> bool:
     """Names are words that do not come up again below. Years, or 0, 1, 2, can be names too."""
     again: set[str] = set()
     for row in below:
         if row != first or len(below) < 4:  # In a longer file, that is the header again.
-            again.update(a for a, b in zip(first, row, strict=False) if a == b and a.strip())
+            pairs = zip(first.split(BETWEEN), row.split(BETWEEN), strict=False)
+            again.update(a for a, b in pairs if a == b and a.strip())
     numbers = [cell for cell in filled(first) if is_number(cell)]
     if not numbers:
         return len(again) <= len(filled(first)) / 2 or any(map(is_number, filled(below[0])))
@@ -42,29 +72,25 @@ def is_header(first: list[str], below: list[list[str]]) -> bool:
     return (are_years or are_counting) and all(map(is_number, again))
 
 
-def repeats(header: list[str], cells: np.ndarray) -> list[int]:
-    """Where the header stands again, as it does in files that were joined end to end."""
-    suspects = np.flatnonzero(cells[:, 0] == header[0]).tolist()
-    return [i for i in suspects if filled(cells[i]) == filled(header)]
-
-
-def count_subheads(cells: np.ndarray) -> int:
+def count_subheads(table: Table) -> int:
     """How many rows under the header hold units, or a survey's questions, in place of data."""
     count = 0
-    while count < 3 and len(cells) > count + 4 and _is_subhead(cells[count], cells[3:]):
+    while count < 3 and len(table.rows) > count + 4 and _is_subhead(table, count):
         count += 1
     return count
 
 
-def _is_subhead(row: np.ndarray, below: np.ndarray) -> bool:
+def _is_subhead(table: Table, at: int) -> bool:
     """Whether none of the row's cells is like its column, and two or more are plainly unlike it."""
     unlike = 0
-    for cell, column in zip(row, below.T, strict=True):
-        if is_missing(tidy(cell)):
+    for name in table.lines:
+        cells = table.cells(name)
+        cell, below = cells[at], cells[3:]
+        if not cell.strip() or tidy(cell) in AMONG_WORDS:
             continue
-        if is_number(tidy(cell)) or cell in column:
+        if is_number(cell) or cell in below:
             return False
-        near = [tidy(each) for each in filled(column[:NEAR])]
+        near = [each for each in below[:NEAR] if each.strip()]
         holds_numbers = sum(map(is_number, near)) > len(near) / 2
         holds_few_words = 0 < len(set(near)) <= len(near) / 5
         unlike += holds_numbers or holds_few_words

@@ -3,9 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from gbclass.model.text import folded
 from gbclass.tables.columns import Column, one_spelling
 from gbclass.tables.numbers import number
-from gbclass.tables.wording import some, tidy
+from gbclass.tables.wording import some
 
 
 def labels_in(name: str, column: Column, changes: list[str]) -> pd.Series:
@@ -13,8 +14,7 @@ def labels_in(name: str, column: Column, changes: list[str]) -> pd.Series:
     values = column.values[pd.notna(column.values)]
     if column.words is not None:
         codes, words = pd.factorize(values)
-        spelled = one_spelling(words.tolist(), np.bincount(codes), changes)
-        return pd.Series(np.array(spelled, dtype=object)[codes], name=name)
+        values = np.array(one_spelling(words.tolist(), codes, changes), dtype=object)[codes]
     labels = pd.Series(values, name=name).infer_objects()
     if labels.dtype.kind == "f" and ((labels % 1 == 0) & (labels.abs() < 2**53)).all():
         return labels.astype(int)
@@ -50,7 +50,7 @@ def two_classes(labels: pd.Series, positive: object, notes: list[str]) -> pd.Ser
 
 def is_label(labels: pd.Series, label: object) -> pd.Series:
     """Which rows have this label, whatever its letter case, and whether it is 1, "1" or True."""
-    wanted = tidy(label).casefold()
+    wanted = folded(label)
     if labels.dtype.kind not in "biuf":
         return labels.isin([each for each in labels.unique() if each.casefold() == wanted])
     return labels == {"true": 1, "false": 0}.get(wanted, number(wanted, "."))

@@ -9,7 +9,7 @@ from typing import Any
 
 import chardet
 
-from gbclass.tables.grid import MAX_BYTES, MAX_CELLS, Grid, refuse_large
+from gbclass.tables.grid import BETWEEN, MAX_BYTES, MAX_CELLS, as_row, refuse_large
 from gbclass.tables.options import Options
 
 # A table has too few words to tell the Latin code pages apart, so only the commonest is listed.
@@ -26,7 +26,7 @@ QUOTED = re.compile(r'"[^"]*"')
 SINGLE_QUOTED = re.compile(r"(^|[\t;,|]) *'[^']*' *($|[\t;,|])")
 
 
-def decode(data: bytes, options: Options) -> tuple[str, list[str]]:
+def decode(data: bytes, options: Options, notes: list[str]) -> str:
     """The file's text, with one kind of line end, and a note if its letters had to be guessed."""
     encoding = options.encoding
     if encoding is None and options.encoding_errors != "strict":
@@ -43,7 +43,6 @@ def decode(data: bytes, options: Options) -> tuple[str, list[str]]:
     except (UnicodeError, LookupError) as error:
         raise ValueError(f"encoding={encoding!r} does not fit this file: {error}.") from error
 
-    notes = []
     is_guess = options.encoding is None and not encoding.startswith(("ascii", "utf"))
     if is_guess and (word := NOT_ASCII.search(text)):
         notes.append(
@@ -58,32 +57,28 @@ def decode(data: bytes, options: Options) -> tuple[str, list[str]]:
             raise ValueError(f"This file is {name}, and gbclass reads CSV, TSV or xlsx.")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text, notes
+    return text
 
 
-def split(text: str, options: Options, notes: list[str]) -> Grid:
-    """Cut the text into rows and cells."""
+def split(text: str, options: Options, notes: list[str]) -> tuple[list[str], str]:
+    """The text's rows, and its separator."""
     sep = options.sep
     if hint := re.match(r'"?sep=(.)"?\n', text):  # Excel obeys this line, and does not show it.
         sep, text = sep or hint[1], text[hint.end() :]
     if options.comment:
         text = re.sub(rf"({QUOTED.pattern})|{re.escape(options.comment)}.*", r"\1", text)
-    sep = sep or _separator(text[:50_000])
+    sep = sep or _separator(text[:20_000])
     quote = options.quotechar or _quotation_mark(text[:5_000], notes)
 
     if len(text) > MAX_CELLS and text.count(sep) + text.count("\n") > MAX_CELLS:
         # Count again, without separators that are quoted or that only pad out the file's end.
         bare = QUOTED.sub("", text).rstrip(sep + "\n")
         refuse_large(cells=bare.count(sep) + bare.count("\n"))
-        del bare
+    if not (quote in text or f"{sep} " in text or sep == " " or options.escapechar):
+        return text.replace(sep, BETWEEN).split("\n"), sep  # There is nothing for `csv` to undo.
     if sep != " ":  # The strict reader wants the separator right after a closing quotation mark.
         text = re.sub(rf"{re.escape(quote)} +(?={re.escape(sep)}|\n|\Z)", quote, text)
-
-    usual_limit = csv.field_size_limit(MAX_BYTES)
-    try:
-        return Grid.of(_rows(text, sep, quote, options), sep, notes)
-    finally:
-        csv.field_size_limit(usual_limit)
+    return list(_rows(text, sep, quote, options)), sep
 
 
 def _separator(sample: str) -> str:
@@ -107,8 +102,9 @@ def _quotation_mark(sample: str, notes: list[str]) -> str:
     return "'"
 
 
-def _rows(text: str, sep: str, quote: str, options: Options) -> Iterator[list[str]]:
+def _rows(text: str, sep: str, quote: str, options: Options) -> Iterator[str]:
     quoting: Any = csv.QUOTE_NONE if options.quoting == csv.QUOTE_NONE else csv.QUOTE_MINIMAL
+    csv.field_size_limit(MAX_BYTES)
     reader = csv.reader(
         io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8"),
         delimiter=sep,
@@ -130,7 +126,7 @@ def _rows(text: str, sep: str, quote: str, options: Options) -> Iterator[list[st
                     f"line {reader.line_num}. {remedy} If they are one cell, pass quoting=0."
                 )
             lines_read, width = reader.line_num, len(row) or width
-            yield row
+            yield as_row(row)
     except csv.Error as error:
         raise ValueError(
             f"Row {number + 1} opens a quotation mark that does not close at the end of a cell. "

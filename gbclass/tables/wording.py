@@ -1,17 +1,6 @@
-"""Cells and lists, as they are compared and as notes and messages quote them."""
+"""Cells and rows, as notes and messages list them."""
 
-from collections.abc import Iterable
-
-from gbclass.model import text
-
-
-class Stored(str):
-    """A number that a workbook holds as a number, so that its point is never in doubt."""
-
-
-def tidy(cell: object) -> str:
-    """The cell without stray spaces. A stored number has none, and stays marked as stored."""
-    return cell if isinstance(cell, Stored) else text.tidy(cell)
+from collections.abc import Iterable, Sequence
 
 
 def some(items: Iterable[object], limit: int = 10) -> str:
@@ -20,3 +9,9 @@ def some(items: Iterable[object], limit: int = 10) -> str:
     quoted = [repr(item) for item in items[:limit]]
     shown = ", ".join(each if len(each) <= 80 else f"{each[:75]}…'" for each in quoted)
     return f"{shown} and {len(items) - limit:,} more" if len(items) > limit else shown
+
+
+def left_out(rows: Sequence[int], reason: str) -> str:
+    if len(rows) == 1:
+        return f"Left out row {rows[0]}: {reason}."
+    return f"Left out {len(rows):,} rows ({some(rows, 5)}): {reason}."

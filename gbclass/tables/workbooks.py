@@ -7,11 +7,11 @@ from io import BytesIO
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError
 
-from gbclass.tables.grid import MAX_CELLS, TOO_LARGE, Grid, refuse_large
+from gbclass.tables.grid import as_row, refuse_large
+from gbclass.tables.numbers import STORED
 from gbclass.tables.text_files import SAVE_AGAIN
-from gbclass.tables.wording import Stored
 
-FAR_CELL = "If the table is smaller than that, delete the stray cell far below it or to its right."
+FAR_CELL = " If the table is smaller than that, delete the stray cell far below it or to its right."
 
 
 def is_workbook(data: bytes) -> bool:
@@ -23,23 +23,18 @@ def sheet_names(data: bytes) -> list[str]:
         return workbook.sheet_names
 
 
-def read_sheet(data: bytes, asked: str | int | None) -> Grid:
+def read_sheet(data: bytes, asked: str | int | None, notes: list[str]) -> list[str]:
     with _opened(data) as workbook:
         names = workbook.sheet_names
         choose = f"sheet_name= chooses among {names}."
-        name = names[0] if asked is None else asked
-        if isinstance(name, int) and name < len(names):
-            name = names[name]
-        if not isinstance(name, str) or name not in names:
+        name = dict[object, str](enumerate(names)).get(asked or 0, str(asked))
+        if name not in names:
             raise ValueError(f"There is no sheet {name!r}. {choose}")
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
 
-    if sheet.height * sheet.width > MAX_CELLS:
-        size = f"{sheet.height:,} rows and {sheet.width:,} columns"
-        raise ValueError(f"The sheet {name!r} spans {size}, and {TOO_LARGE} {FAR_CELL}")
+    refuse_large(cells=sheet.height * sheet.width, advice=FAR_CELL)
     if sheet.height < 2 or sheet.start is None:
         raise ValueError(f"The sheet {name!r} holds no table. {choose}")
-    notes = []
     if asked is None and len(names) > 1:
         notes.append(f"Read the first sheet, {name!r}. {choose}")
 
@@ -52,7 +47,7 @@ def read_sheet(data: bytes, asked: str | int | None) -> Grid:
                 row[column - left] = rows[first][column - left]
     if sheet.merged_cell_ranges:
         notes.append("Read each merged cell in every row that it covers, in its first column.")
-    return Grid.of(rows, None, notes)
+    return [as_row(row) for row in rows]
 
 
 @contextmanager
@@ -70,5 +65,5 @@ def _opened(data: bytes) -> Iterator[CalamineWorkbook]:
 
 def _text(cell: object) -> str:
     if isinstance(cell, float):
-        return Stored(repr(cell).removesuffix(".0"))
+        return str(int(cell)) if cell.is_integer() else f"{STORED}{cell}"
     return cell.value if isinstance(cell, CellError) else str(cell)
