@@ -7,7 +7,7 @@ import random
 import pandas as pd
 from made_up_files import upload, workbook
 
-from gbclass.tables.reading import read_table
+from gbclass.tables.reading import prepare, read_file, read_table
 
 WORDS = [
     "red",
@@ -97,6 +97,27 @@ def comes_back(seed):
     read = {name: [None if pd.isna(cell) else cell for cell in X[name]] for name in X}
     assert (read, y.tolist()) == (columns, labels), seed
     return at_once
+
+
+def outcome(rows, quoting):
+    text = io.StringIO()
+    csv.writer(text, delimiter=";", quoting=quoting).writerows(rows)
+    try:
+        prepared = prepare(read_file(upload(text.getvalue())), "y")
+    except ValueError as stop:
+        return str(stop)
+    return prepared.X.to_csv(), prepared.X.dtypes.tolist(), prepared.notes
+
+
+def test_quoting_every_cell_changes_nothing():
+    """A file with no quotation marks is split without the csv module, and must come out alike."""
+    cells = ["", "7", "7", "-12", "2.5", "2,5", "007", "?", "red", "red ", "1.250"]
+    rng = random.Random(0)
+    for _ in range(150):
+        kinds = [rng.sample(cells, 3) for _ in "uv"]
+        rows = [[*map(rng.choice, kinds), label] for label in "ababab"]
+        rows = [["u", "v", "y"], *rows, rng.choice([[], ["", ""], ["Made up"], ["7", "a"]])]
+        assert outcome(rows, csv.QUOTE_MINIMAL) == outcome(rows, csv.QUOTE_ALL), rows
 
 
 def test_a_random_table_comes_back_equal_or_stops_for_its_decimal_mark():

@@ -43,6 +43,7 @@ def test_a_point_is_decimal_between_commas_and_in_a_workbooks_numbers():
     [
         ("1.5", "about 12"),
         ("1.5", "inf"),
+        ("1.5", "1e999"),
         ("1.5", "2,5"),
         ("1,5", "2.5"),
         ("$5", "€5"),
@@ -160,6 +161,24 @@ def test_true_and_false_are_booleans():
 
 def test_whole_numbers_keep_every_digit():
     assert values(column(2**60 + 1, 2**60 + 7)) == [2**60 + 1, 2**60 + 7]
+
+
+@pytest.mark.parametrize("beside", ["1.5", "$1.50"])
+def test_a_long_fraction_is_the_nearest_float(beside):
+    cells = ["0.000000000000000001234", "0.00012345678901234567", "0.30000000000000004"]
+    assert values(column(beside, *cells)) == [1.5, 1.234e-18, 0.00012345678901234567, 0.1 + 0.2]
+
+
+def test_one_cell_far_down_shows_the_mark_of_a_column_that_reads_both_ways():
+    assert values(column(*["1,250"] * 500, "0,125"))[-2:] == [1.25, 0.125]
+    assert values(column(*["1,250"] * 500, '"1,000.5"'))[-2:] == [1250, 1000.5]
+
+
+def test_a_workbooks_number_that_is_wanted_as_text_is_unchanged():
+    file = workbook(data=[["x", "y"], [2.125, "a"], [7.5, "b"]])
+    assert values(file, dtype={"x": str}) == ["2.125", "7.5"]
+    assert told(file, dtype={"x": str}) == ""
+    assert values(file, converters={"x": len}) == [5, 3]
 
 
 def test_keywords_about_cells_mean_what_they_do_in_pandas():

@@ -177,6 +177,14 @@ def test_a_cell_of_several_lines_is_one_cell_and_can_be_vouched_for():
     assert values(like_rows, quoting=0) == ["well, so so", "one"]
 
 
+@pytest.mark.parametrize("unseen", ["\x1e", "\x1f", "\v", "\u2028"])
+def test_an_unseen_character_splits_neither_a_cell_nor_a_row(unseen):
+    escaped = f"_x{ord(unseen):04X}_"  # As a workbook stores it.
+    sheet = workbook(data=[["x", "y"], [f"dark{escaped}red", "a"], ["blue", "b"]])
+    for file in column(f"dark{unseen}red", "blue"), column(f'"dark{unseen}red"', "blue"), sheet:
+        assert values(file, encoding="utf-8") == ["dark red", "blue"]
+
+
 def test_a_very_long_cell_is_read():
     assert values(column("z" * 140_000, "short")) == ["z" * 140_000, "short"]
 

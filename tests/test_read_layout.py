@@ -67,8 +67,9 @@ def total(label, rows):
     return label, sum(row[1] for row in rows), sum(row[2] for row in rows)
 
 
-def test_the_header_again_is_left_out_and_told():
-    file = table("pot,height,y", [*PLANTS[:12], ("pot", "height", "y"), *PLANTS[12:]])
+@pytest.mark.parametrize("again", ["pot,height,y", "pot,height ,y,"])
+def test_the_header_again_is_left_out_and_told(again):
+    file = table("pot,height,y", [*PLANTS[:12], [again], *PLANTS[12:]])
     assert_plants(*read_table(file, "y"))
     assert "Left out row 14: the header again." in told(file)
 

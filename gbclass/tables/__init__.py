@@ -3,8 +3,8 @@
 A learner's file is read under one promise: a cell arrives as it was typed, or a note tells what
 was done to it, or the read stops and names the cause. `reading.py` runs three stages:
 
-1. `files.py` has a library turn the file into a grid of cells.
-2. `layout.py` finds the table in the grid.
+1. `files.py` turns the file into a grid of cells, held as `grid.py` describes.
+2. `layout.py` finds the `Table` in the grid.
 3. `columns.py` types each column by its own cells.
 
 Once the numbers are known, `totals.py` finds the rows that only add up others. Then `labels.py`

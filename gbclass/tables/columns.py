@@ -34,7 +34,7 @@ class Column:
 def type_column(name: str, lines: str, options: Options) -> Column:
     """Read the cells, which stand one to a line, and obey the keywords that concern them."""
     if name in options.converters:
-        converted = map(options.converters[name], lines.split("\n"))
+        converted = map(options.converters[name], _as_typed(lines))
         lines = "\n".join("" if pd.isna(each) else tidy(each) for each in converted)
     own_marks = {tidy(mark) for mark in listed(for_column(options.na_values, name))}
     dtype = for_column(options.dtype, name)
@@ -55,6 +55,13 @@ def type_column(name: str, lines: str, options: Options) -> Column:
         except (TypeError, ValueError) as error:
             raise ValueError(f"dtype= does not fit the column {name!r}: {error}") from error
     return column
+
+
+def _as_typed(lines: str) -> list[str]:
+    cells = lines.split("\n")
+    if numbers.STORED in lines:
+        return [cell.removeprefix(numbers.STORED) for cell in cells]
+    return cells
 
 
 def _as_numbers(lines: str, own_marks: set[str], options: Options) -> Column:
@@ -101,7 +108,7 @@ def _mixed(values: np.ndarray, others: dict[str, int]) -> Column:
 
 def _as_text(column: Column, lines: str, own_marks: set[str], options: Options) -> Column:
     # Each distinct cell is read once, and its value is handed to the rows that have it.
-    codes, typed = pd.factorize(np.array(lines.split("\n"), dtype=object))
+    codes, typed = pd.factorize(np.array(_as_typed(lines), dtype=object))
     distinct = [tidy(cell) for cell in typed]
     if any(new and new != old for new, old in zip(distinct, typed, strict=True)):
         column.changes.append("Removed stray spaces in {}.")

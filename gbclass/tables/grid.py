@@ -4,10 +4,9 @@ A row is one text with BETWEEN between its cells, and a column is one text with 
 That takes a fraction of the time and memory that a string for each cell would.
 """
 
-import re
 from collections.abc import Iterable
 
-BETWEEN = "\0"
+BETWEEN = "\x1e"  # Python counts this as a space, so a row of blank cells is blank.
 MAX_BYTES = 250_000_000
 MAX_CELLS = 20_000_000
 
@@ -28,9 +27,6 @@ def as_columns(rows: list[str], width: int) -> list[str]:
 
 def filled(row: str) -> list[str]:
     return list(filter(None, map(str.strip, row.split(BETWEEN))))
-
-
-is_filled = re.compile(rf"[^\s{BETWEEN}]").search
 
 
 def refuse_large(size: int = 0, cells: int = 0, advice: str = "") -> None:

@@ -26,7 +26,8 @@ def find_names(
     start = at + 1 if has_header else at
     if start >= len(top):
         raise ValueError("The file has no rows of data below its first row.")
-    number, first = list(top)[at], typed[at].split(BETWEEN)
+    number = list(top)[at]
+    first = [tidy(cell) for cell in typed[at].split(BETWEEN)]
     if at:
         notes.append(f"Left out what stands above row {number}, where the table starts.")
     if has_header and not is_given and not _is_header(typed[at], typed[start:]):
@@ -72,6 +73,13 @@ def _is_header(first: str, below: list[str]) -> bool:
     return (are_years or are_counting) and all(map(is_number, again))
 
 
+def repeats(header: str, rows: list[str], body: list[int]) -> set[int]:
+    """Where the header stands again, as it does in files that were joined end to end."""
+    first_name, between, _ = header.partition(BETWEEN)
+    opening, names = first_name + between, filled(header)
+    return {n for n in body if rows[n].startswith(opening) and filled(rows[n]) == names}
+
+
 def count_subheads(table: Table) -> int:
     """How many rows under the header hold units, or a survey's questions, in place of data."""
     count = 0
@@ -83,14 +91,14 @@ def count_subheads(table: Table) -> int:
 def _is_subhead(table: Table, at: int) -> bool:
     """Whether none of the row's cells is like its column, and two or more are plainly unlike it."""
     unlike = 0
-    for name in table.lines:
-        cells = table.cells(name)
-        cell, below = cells[at], cells[3:]
+    for lines in table.lines.values():
+        *top, rest = lines.split("\n", 3)
+        cell = top[at]
         if not cell.strip() or tidy(cell) in AMONG_WORDS:
             continue
-        if is_number(cell) or cell in below:
+        if is_number(cell) or f"\n{cell}\n" in f"\n{rest}\n":
             return False
-        near = [each for each in below[:NEAR] if each.strip()]
+        near = [each for each in rest.split("\n", NEAR)[:NEAR] if each.strip()]
         holds_numbers = sum(map(is_number, near)) > len(near) / 2
         holds_few_words = 0 < len(set(near)) <= len(near) / 5
         unlike += holds_numbers or holds_few_words

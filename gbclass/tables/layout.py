@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from gbclass.tables.columns import AMONG_WORDS
-from gbclass.tables.grid import BETWEEN, as_columns, as_row, filled, is_filled, refuse_large
-from gbclass.tables.headers import NEAR, count_subheads, find_names
+from gbclass.tables.grid import BETWEEN, as_columns, as_row, filled, refuse_large
+from gbclass.tables.headers import NEAR, count_subheads, find_names, repeats
 from gbclass.tables.numbers import is_number
 from gbclass.tables.options import Options, listed
 from gbclass.tables.table import Table
@@ -23,13 +23,13 @@ def find_table(rows: list[str], separator: str | None, options: Options, notes: 
     """Find the names and the data. `notes` is told of every row that is neither."""
     rows.insert(0, "")  # Now rows[n] is the row that a spreadsheet numbers n.
     skipped = _skipped(options.skiprows, len(rows))
-    body = [n for n, row in enumerate(rows) if is_filled(row) and n - 1 not in skipped]
+    body = [n for n, row in enumerate(rows) if row.strip() and n - 1 not in skipped]
     names, header, start = find_names({n: rows[n] for n in body[:NEAR]}, options, notes)
     top = [rows[n] for n in body[: start + 4]]
     body = body[start : max(0, len(body) - options.skipfooter)][: options.nrows]
-    if again := [n for n in body if rows[n] == header]:
-        notes.append(left_out(again, "the header again"))
-        body = [n for n in body if rows[n] != header]
+    if header and (again := repeats(header, rows, body)):
+        notes.append(left_out(sorted(again), "the header again"))
+        body = [n for n in body if n not in again]
     if not body:
         raise ValueError("The file has no rows of data below its first row.")
 
@@ -89,7 +89,7 @@ def _even_out(rows: list[str], body: list[int], names: list[str], usual: int) ->
     for n in body:
         if rows[n].count(BETWEEN) + 1 != width:
             cells = rows[n].split(BETWEEN)
-            if len(cells) == max(named, usual) and not is_filled(as_row(cells[width:])):
+            if len(cells) == max(named, usual) and not filled(as_row(cells[width:])):
                 rows[n] = as_row(cells[:width] + [""] * (width - len(cells)))
             else:
                 ragged[n] = len(cells)

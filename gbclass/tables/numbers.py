@@ -1,11 +1,14 @@
 """Numbers, however they are written: 12, −1,234.5, 1.234,5, $5, 12%, and (300) or 300- for −300."""
 
+import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 from statistics import mode
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -30,11 +33,15 @@ NUMBER = {
 }
 TO_PYTHON = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 # A unit, a group of thousands, a minus at the end, or a leading zero.
-REWRITTEN = {mark: re.compile(rf"[^-−+\d\s{mark}eE]|\d\s+\d|-\s*$|^0\d") for mark in ".,"}
+REWRITTEN = {mark: re.compile(rf"[^-−+\d\s\u200b{mark}eE]|\d\s+\d|-\s*$|^0\d") for mark in ".,"}
 
 # These search a whole column, in which each cell follows a line break.
 TWO_WAYS = rf"[^\n\d.,{STORED}]*+[1-9]\d?\d?[.,]\d\d\d[^\n\d]*+(?![^\n])"  # As 1,234 or $1.250.
 TELLING = re.compile(rf"\n(?!{TWO_WAYS})([^\n.,{STORED}]*+[.,]\d.*)")
+
+# Before 3.1, pandas reads only a number's first 17 digits, leading zeros too, unless it is asked.
+PANDAS = [int(part) for part in pd.__version__.split(".")[:2]]
+EVERY_DIGIT: dict[str, Any] = {"float_precision": "round_trip"} if PANDAS < [3, 1] else {}
 
 
 def number(cell: str, decimal: str) -> float | None:
@@ -48,7 +55,8 @@ def number(cell: str, decimal: str) -> float | None:
         cell = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", cell)
     if not NUMBER[decimal].fullmatch(cell):
         return None
-    return float(cell.translate(TO_PYTHON[decimal]))
+    value = float(cell.translate(TO_PYTHON[decimal]))
+    return value if math.isfinite(value) else None
 
 
 def is_number(cell: str) -> bool:
@@ -81,17 +89,19 @@ def odd_cells(lines: str) -> set[str]:
 def read_plain(lines: str, decimal: str, absent: set[str]) -> np.ndarray | None:
     """The values, if every cell is absent or is like -12.5. pandas reads those much faster."""
     column = pd.read_csv(
-        io.BytesIO(f"cells\n{lines}\n".encode()),
+        io.BytesIO(f"{lines}\n".encode()),
+        names=[0],
         sep="\0",
-        quoting=3,
+        quoting=csv.QUOTE_NONE,
         decimal=decimal,
         na_values=absent,
         keep_default_na=False,
         skip_blank_lines=False,
         low_memory=False,
+        **EVERY_DIGIT,
     )
     values = column.to_numpy().flatten()
-    return values if values.dtype.kind in "if" else None
+    return values if values.dtype.kind in "if" and not np.isinf(values).any() else None
 
 
 def read_each(counts: dict[str, int], decimal: str) -> dict[str, float]:

@@ -50,6 +50,7 @@ def decode(data: bytes, options: Options, notes: list[str]) -> str:
             "such as 'cp1252' for Western Europe or 'cp1250' for Central Europe."
         )
     text = text.replace("\ufeff", "").replace("\0", "").removesuffix("\x1a")
+    text = text.replace(BETWEEN, " ")
     if not text or text.isspace():
         raise ValueError("The file is empty.")
     for name, opening in OTHER_FORMATS.items():
@@ -74,7 +75,8 @@ def split(text: str, options: Options, notes: list[str]) -> tuple[list[str], str
         # Count again, without separators that are quoted or that only pad out the file's end.
         bare = QUOTED.sub("", text).rstrip(sep + "\n")
         refuse_large(cells=bare.count(sep) + bare.count("\n"))
-    if not (quote in text or f"{sep} " in text or sep == " " or options.escapechar):
+    is_padded = " " in text and (sep == " " or f"{sep} " in text)
+    if not (quote in text or is_padded or options.escapechar):
         return text.replace(sep, BETWEEN).split("\n"), sep  # There is nothing for `csv` to undo.
     if sep != " ":  # The strict reader wants the separator right after a closing quotation mark.
         text = re.sub(rf"{re.escape(quote)} +(?={re.escape(sep)}|\n|\Z)", quote, text)

@@ -42,16 +42,11 @@ def _one_level(columns: list[Column], numbers: np.ndarray, rows: np.ndarray) -> 
     return totals
 
 
-@np.errstate(over="ignore", invalid="ignore")  # A sum too large for a float matches no total.
 def _first_total(columns: list[Column], numbers: np.ndarray, rows: np.ndarray) -> int | None:
     """The first of the rows in which at least half the numbers are the sums of those above."""
     values = numbers.take(rows, axis=1)
-    size = np.abs(values)
-    miss = np.abs(values.cumsum(axis=1) - 2 * values)  # The row, less the sum of those above it.
-    # A total may be rounded. It is also the largest so far: where signs are mixed, a running sum
-    # wanders past the other numbers by chance.
-    adds_up = (miss < 0.002 * size) & (size == np.maximum.accumulate(size, axis=1))
-    sums, filled = adds_up.sum(axis=0), (size > 0).sum(axis=0)
+    adds_up = np.array([_adds_up(column) for column in values])
+    sums, filled = adds_up.sum(axis=0), np.count_nonzero(values, axis=0)
 
     # A row that adds up may not be meant to: 1 + 2 = 3 happens in any table of small numbers.
     for end in np.flatnonzero((sums > 0) & (2 * sums >= filled)).tolist():
@@ -64,6 +59,16 @@ def _first_total(columns: list[Column], numbers: np.ndarray, rows: np.ndarray) -
         if extra_terms >= (3 if labels else 8):
             return end
     return None
+
+
+@np.errstate(over="ignore", invalid="ignore")  # A sum too large for a float matches no total.
+def _adds_up(values: np.ndarray) -> np.ndarray:
+    """Which values are the sum of those before them. A total may be rounded."""
+    size = np.abs(values)
+    sum_above = values.cumsum() - values
+    # Where signs are mixed, a running sum wanders past the smaller numbers by chance.
+    is_largest_yet = size == np.maximum.accumulate(size)
+    return is_largest_yet & (np.abs(values - sum_above) < 0.002 * size)
 
 
 def _labels(columns: list[Column], row: int, above: np.ndarray) -> list[str]:

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError
 
-from gbclass.tables.grid import as_row, refuse_large
+from gbclass.tables.grid import BETWEEN, as_row, refuse_large
 from gbclass.tables.numbers import STORED
 from gbclass.tables.text_files import SAVE_AGAIN
 
@@ -66,4 +66,6 @@ def _opened(data: bytes) -> Iterator[CalamineWorkbook]:
 def _text(cell: object) -> str:
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() else f"{STORED}{cell}"
-    return cell.value if isinstance(cell, CellError) else str(cell)
+    if isinstance(cell, CellError):
+        return cell.value
+    return str(cell).replace("\0", "").replace(BETWEEN, " ")
