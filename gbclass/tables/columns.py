@@ -113,21 +113,27 @@ def _as_text(column: Column, lines: str, own_marks: set[str], options: Options) 
     if any(new and new != old for new, old in zip(distinct, typed, strict=True)):
         column.changes.append("Removed stray spaces in {}.")
 
-    marks = AMONG_WORDS.intersection(distinct) - own_marks if options.keep_default_na else set()
-    answers = {cell.casefold() for cell in set(distinct) - marks - own_marks if cell}
-    if len(answers) == 1 and not answers <= {"true", "false"}:
-        marks -= {"NA", "-"}  # Beside "EU" alone, NA is the other answer.
-    if answers & {"+", "++", "+++", "+/-"}:
-        marks -= {"-", "--", "–"}
+    marks = _marks_among(set(distinct) - own_marks) if options.keep_default_na else set()
     column.changes += _told_as_missing(marks, " keep_default_na=False keeps such cells.")
     distinct = ["" if cell in marks or cell in own_marks else cell for cell in distinct]
 
     # Case can be the whole meaning of a short code, such as the genotypes AA, Aa and aa.
-    if any(len(answer) > 2 or answer in ("y", "n") for answer in answers):
+    if any(len(cell) > 2 or cell.casefold() in ("y", "n") for cell in distinct):
         distinct = one_spelling(distinct, codes, column.changes)
     column.words = [word for word in dict.fromkeys(distinct) if word]
     column.values = np.array([cell or np.nan for cell in distinct], dtype=object)[codes]
     return column
+
+
+def _marks_among(words: set[str]) -> set[str]:
+    """The words that stand for a missing value."""
+    marks = words & AMONG_WORDS
+    answers = {word.casefold() for word in words if word and word not in marks}
+    if len(answers) == 1 and not answers <= {"true", "false"}:
+        marks -= {"NA", "-"}  # Beside "EU" alone, NA is the other answer.
+    if answers & {"+", "++", "+++", "+/-"}:
+        marks -= {"-", "--", "–"}
+    return marks
 
 
 def _as_truths(text: Column, options: Options) -> Column:
@@ -143,7 +149,7 @@ def _as_truths(text: Column, options: Options) -> Column:
 def one_spelling(distinct: list[str], codes: np.ndarray, changes: list[str]) -> list[str]:
     """Yes, yes and YES all become whichever is the most common."""
     usual: dict[str, str] = {}
-    for i in np.argsort(-np.bincount(codes), kind="stable").tolist():
+    for i in np.argsort(-np.bincount(codes), kind="stable"):
         usual.setdefault(distinct[i].casefold(), distinct[i])
     spelled = [usual[cell.casefold()] for cell in distinct]
     for cell, spelling in zip(distinct, spelled, strict=True):
