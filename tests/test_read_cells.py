@@ -16,6 +16,7 @@ from gbclass.tables.reading import read_rows, read_table
         (["0,125", "1,234"], [0.125, 1.234]),
         (["1\u00a0234,5", "1'000"], [1234.5, 1000]),
         (["$5", "-$1,200.50", "($3)", "7"], [5, -1200.5, -3, 7]),
+        ([" $5.00 ", " $-   ", "- €"], [5, 0, 0]),
         (["12 %", "7,5%", "0"], [12, 7.5, 0]),
         (["−2", "30-", "1e3"], [-2, -30, 1000]),
     ],
@@ -144,6 +145,11 @@ def test_the_first_remedy_for_four_plus_loses_nothing():
     assert X["x"].tolist() == cells
 
 
+def test_the_first_remedy_for_a_stray_among_a_few_measurements_keeps_them_numbers():
+    X, _ = first_remedy(column("0.52", "1.3", "<0.1", "2.4", "0.9"), "y", "correct the cell")
+    assert X["x"].sum() == pytest.approx(5.12)
+
+
 def test_signs_and_sodium_are_text():
     assert values(column("Na", "K", "Ca")) == ["Na", "K", "Ca"]
     assert values(column("+", "-", "++")) == ["+", "-", "++"]
@@ -189,6 +195,34 @@ def test_keywords_about_cells_mean_what_they_do_in_pandas():
     assert values(column("007", "12"), dtype={"x": str}) == ["007", "12"]
     with pytest.raises(ValueError, match="dtype= does not fit the column 'x'"):
         values(column("red", "blue"), dtype={"x": float})
+
+
+@pytest.mark.parametrize("key", ["x", "X", 0])
+def test_a_keyword_finds_its_column_by_number_or_in_any_letter_case(key):
+    assert values(column(-99, 5), na_values={key: [-99]}) == [None, 5]
+    assert values(column("007", "12"), dtype={key: str}) == ["007", "12"]
+    assert values(column("ab", "abcd"), converters={key: len}) == [2, 4]
+    assert read_rows(column("2021-01-05"), parse_dates=[key])["x"].dtype.kind == "M"
+    assert list(read_rows(column(5, 9), usecols=[key])) == ["x"]
+
+
+def test_a_keyword_for_a_column_that_is_not_there_is_told():
+    assert "na_values= has 'z', which is no column" in told(column(5, 9), na_values={"z": 5})
+
+
+@pytest.mark.parametrize(("cells", "dtype"), [(["no", "yes"], bool), (["1.7", "5"], int)])
+def test_a_dtype_that_would_change_a_value_is_refused(cells, dtype):
+    with pytest.raises(ValueError, match=f"does not fit the column 'x', which has '?{cells[0]}"):
+        values(column(*cells), dtype={"x": dtype})
+
+
+def test_a_nullable_dtype_takes_blanks():
+    assert values(column("5", "", "9"), dtype={"x": "Int64"}) == [5, None, 9]
+
+
+def test_a_date_that_does_not_fit_is_named():
+    with pytest.raises(ValueError, match=r"'x' has '25/06/2024'.*dayfirst=True"):
+        read_rows(column("01/02/2024", "25/06/2024"), parse_dates=["x"])
 
 
 def test_parse_dates_gives_dates_which_are_used_only_when_asked_for():

@@ -236,6 +236,39 @@ def test_a_workbooks_dates_booleans_and_errors_are_read_as_in_a_csv():
     assert "'#DIV/0!' as missing in 'x'" in told(file)
 
 
+@pytest.mark.parametrize(
+    ("shown", "expected"),
+    [("0%", [7, 100]), ("0.0 %", [7, 100]), ('0.00"%"', [0.07, 1]), ("0.00", [0.07, 1])],
+)
+def test_a_workbooks_percentages_are_read_as_in_a_csv(shown, expected):
+    book = openpyxl.load_workbook(workbook(other=[["x"], [0.5]], data=[]))
+    sheet = book["data"]
+    for row, cells in enumerate([["x", "n", "y"], [0.07, 0.5, "a"], [1, 0.25, "b"]], 3):
+        for place, cell in enumerate(cells, 28):
+            sheet.cell(row, place, cell)
+    for row in range(1, 9):  # People format the whole column.
+        sheet.cell(row, 28).number_format = shown
+    file = io.BytesIO()
+    book.save(file)
+    assert read_table(file, "y", sheet_name="data")[0].to_dict("list") == {
+        "x": expected,
+        "n": [0.5, 0.25],
+    }
+    assert ("Read '7%' as 7" in told(file, sheet_name="data")) == (expected[0] == 7)
+    assert read_rows(file)["x"].tolist() == [0.5]
+
+
+def test_a_formula_that_was_never_worked_out_is_told():
+    file = workbook(data=[["x", "y"], ["=1+1", "a"], [7, "b"]])
+    assert "formulas such as A2 as blank" in told(file)
+
+
+@pytest.mark.parametrize("source", [io.StringIO(CLEAN), CLEAN.encode()], ids=["text", "bytes"])
+def test_a_source_that_is_no_binary_file_is_told_what_to_give(source):
+    with pytest.raises(TypeError, match="opened with 'rb'"):
+        read_rows(source)
+
+
 def test_a_workbook_with_broken_xml_is_called_damaged():
     broken = io.BytesIO()
     with zipfile.ZipFile(workbook(data=ROWS)) as whole, zipfile.ZipFile(broken, "w") as archive:

@@ -93,8 +93,10 @@ def test_codes_above_the_names_lead_to_the_row_with_the_names():
     assert_plants(*first_remedy(file, "y", "Another row has 'y'"))
 
 
-def test_the_row_names_that_r_leaves_out_of_the_header_are_asked_about():
-    file = table("pot\theight\ty", [(f'"{i}"', *row) for i, row in enumerate(PLANTS)], "\t")
+@pytest.mark.parametrize("sep", "\t ")
+def test_the_row_names_that_r_leaves_out_of_the_header_are_asked_about(sep):
+    header = sep.join(['"pot"', '"height"', '"y"'])
+    file = table(header, [(f'"{i}"', *row) for i, row in enumerate(PLANTS)], sep)
     assert_plants(*first_remedy(file, "y", "Row 2 has 4 cells.*as R writes"))
 
 
@@ -127,6 +129,84 @@ def test_rows_that_add_up_by_chance_are_kept():
         rows = [(f"plant {i}", *row) for i, row in enumerate(numbers)]
         header = ",".join(["name", *"abcd"[: numbers.shape[1]]])
         assert len(read_rows(table(header, rows))) == 30
+
+
+def test_one_large_value_in_mid_table_is_no_total_although_it_is_the_sum_so_far():
+    costs = [20, 35.5, 12, 4.5, 8, 80, 7, 19, 3]
+    rows = [(f"item {i}", cost) for i, cost in enumerate(costs)]
+    assert read_rows(table("item,cost", rows))["cost"].tolist() == costs
+    assert read_rows(table("item,cost", [*rows, ("Summe", 189)]))["cost"].tolist() == costs
+
+
+def test_a_doubling_series_has_no_total():
+    doses = [0.25 * 2**i for i in range(11)]
+    assert read_rows(table("dose,y", zip(doses, "ab" * 6, strict=False)))["dose"].tolist() == doses
+
+
+def test_a_rounded_total_of_one_column_is_found_at_the_end():
+    rows = [(f"item {i}", 10.33) for i in range(6)]
+    assert len(read_rows(table("item,cost", [*rows, ("Gesamt", 62.00)]))) == 6
+
+
+@pytest.mark.parametrize(
+    "names", [["Mean", "SD"], ["Min", "Max", "Average"], ["Class average"], ["Total", "Std. dev."]]
+)
+def test_a_block_of_statistics_at_the_end_is_left_out(names):
+    file = table("pot,height,y", [*PLANTS, *[(name, 14.5, 1) for name in names]])
+    assert_plants(*read_table(file, "y"))
+    assert f"a summary or a footnote, starting {names[0]!r}" in told(file)
+
+
+def test_a_last_pupil_may_be_called_max():
+    assert len(read_rows(upload("name,mark\nAnn,7\nBob,4\nMax,9\n"))) == 3
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*PLANTS, ("glass", "", "")],
+        [*PLANTS, ("Average", 12, 1)],
+        [*PLANTS, total("glass", PLANTS)],
+        [("glass", "tall", "late"), *PLANTS],
+    ],
+    ids=["remark", "summary", "total", "second header"],
+)
+def test_a_row_that_was_wrongly_left_out_is_kept_by_the_keyword_in_its_note(rows):
+    file = table("pot,height,y", rows)
+    assert "pass all_rows=True" in read_file(file).notes[0]
+    assert len(read_file(file, all_rows=True).rows) == 25
+
+
+def test_all_rows_keeps_a_sparse_first_row_of_a_file_with_no_header():
+    file = upload("Ann,,,y\nBob,1,2,n\nCy,3,5,y\n")
+    assert "all_rows=True" in read_file(file, header=None).notes[0]
+    assert read_rows(file, header=None, all_rows=True)["0"].tolist() == ["Ann", "Bob", "Cy"]
+
+
+def test_rows_that_lack_their_last_blanks_are_offered_padding_first():
+    file = upload("y\tx\tremark\na\t5\tlate\nb\t9\na\t2\tlate\nb\t2\na\t9\tlate\n")
+    X, _ = first_remedy(file, "y", "Row 3 has 2 cells")
+    assert X["x"].tolist() == [5, 9, 2, 2, 9]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [",x\n0,5\n1,7\n2,2\n", "# Meter: A, v2, fw 3\n# Date: 1 May\nn,x,y\n0,5,a\n1,7,b\n2,2,a\n"],
+    ids=["index", "comments"],
+)
+def test_the_header_is_found_beside_an_index_and_below_comments(text):
+    assert read_rows(upload(text))["x"].tolist() == [5, 7, 2]
+
+
+def test_a_header_of_two_rows_may_repeat_its_names():
+    assert_plants(*read_table(table("pot,height,y", [("pot", "cm", "y"), *PLANTS]), "y"))
+
+
+def test_one_column_of_decimal_commas_is_offered_another_separator():
+    file = upload("x\n1,5\n2,5\n3,25\n")
+    with pytest.raises(ValueError, match="If that is one number, pass sep=';'"):
+        read_rows(file)
+    assert read_rows(file, sep=";")["x"].tolist() == [1.5, 2.5, 3.25]
 
 
 @pytest.mark.parametrize("averages", [1, 9, 150])

@@ -40,9 +40,7 @@ def type_column(name: str, lines: str, options: Options) -> Column:
     dtype = for_column(options.dtype, name)
 
     if name in listed(options.parse_dates):
-        text = _as_text(Column(), lines, own_marks, options)
-        dates = pd.to_datetime(text.values, format=options.date_format, dayfirst=options.dayfirst)
-        return Column(dates.values, text.changes)
+        return _as_dates(name, _as_text(Column(), lines, own_marks, options), options)
     if dtype in TEXT_TYPES:
         return _as_text(Column(), lines, own_marks, options)
 
@@ -50,11 +48,32 @@ def type_column(name: str, lines: str, options: Options) -> Column:
     if column.values is None:
         column = _as_truths(_as_text(column, lines, own_marks, options), options)
     if dtype is not None and not column.strays:
-        try:
-            column.values = pd.Series(column.values).astype(dtype).values
-        except (TypeError, ValueError) as error:
-            raise ValueError(f"dtype= does not fit the column {name!r}: {error}") from error
+        column.values = _cast(name, pd.Series(column.values), dtype).values
     return column
+
+
+def _cast(name: str, values: pd.Series, dtype: Any) -> pd.Series:
+    misfit = f"dtype= does not fit the column {name!r}"
+    try:
+        cast = values.astype(dtype)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{misfit}: {error}") from error
+    if cast.dtype.kind in "biu":  # A cast would turn "no" into True, and 1.7 into 1.
+        changed = values[cast.notna() & (cast != values)].tolist()
+        if changed:
+            raise ValueError(f"{misfit}, which has {some(changed[:1])}.")
+    return cast
+
+
+def _as_dates(name: str, text: Column, options: Options) -> Column:
+    written, dayfirst = options.date_format, options.dayfirst
+    dates = pd.to_datetime(text.values, format=written, dayfirst=dayfirst, errors="coerce")
+    if others := text.values[dates.isna() & pd.notna(text.values)].tolist():
+        raise ValueError(
+            f"{name!r} has {some(others[:1])}, which is not a date like its first. If the day "
+            "comes first, pass dayfirst=True, or else date_format=, such as '%d.%m.%Y' or 'mixed'."
+        )
+    return Column(dates.values, text.changes)
 
 
 def _as_typed(lines: str) -> list[str]:

@@ -49,8 +49,9 @@ def _stray(table: Table, name: str) -> str:
         "correct the cell",
         f"count it as missing with na_values={{{name!r}: {column.strays[:10]}}}",
     ]
-    # A few values, such as 0, 1, 2 and 3+, lose nothing as text. Measurements would.
-    place = 0 if len(column.words or ()) <= 10 else len(remedies)
+    # A few values that repeat, such as 0, 1, 2 and 3+, lose nothing as text. Measurements would.
+    is_few = len(column.words or ()) <= min(10, len(table.rows) / 2)
+    place = 0 if is_few else len(remedies)
     remedies.insert(place, f"read the column as text with dtype={{{name!r}: str}}")
     row = _row_of(table, name, column.strays[0])
     return (

@@ -22,6 +22,9 @@ def read_grid(source: Source, options: Options, notes: list[str]) -> tuple[list[
 
 def read_bytes(source: Source) -> bytes:
     if not isinstance(source, str | Path):
+        if isinstance(source, io.TextIOBase) or not hasattr(source, "seek"):
+            found = type(source).__name__
+            raise TypeError(f"Give a path, or a file opened with 'rb'. This is a {found}.")
         refuse_large(size=source.seek(0, io.SEEK_END))
         source.seek(0)
         return source.read()

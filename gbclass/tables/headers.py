@@ -10,7 +10,7 @@ from gbclass.tables.grid import BETWEEN, filled
 from gbclass.tables.numbers import is_number
 from gbclass.tables.options import Options
 from gbclass.tables.table import Table
-from gbclass.tables.wording import some
+from gbclass.tables.wording import KEEP, some
 
 NEAR = 60  # How many rows are looked at to learn what a row of this table is like.
 
@@ -21,16 +21,25 @@ def find_names(
     """The names, the header if there is one, and how many of the top rows precede the data."""
     typed = list(top.values())
     is_given = isinstance(options.header, int)
-    at = options.header if isinstance(options.header, int) else _count_titles(typed)
     has_header = is_given or (options.header == "infer" and options.names is None)
+    if isinstance(options.header, int):
+        at = options.header
+    else:
+        at = 0 if options.all_rows and not has_header else _count_titles(typed)
     start = at + 1 if has_header else at
     if start >= len(top):
         raise ValueError("The file has no rows of data below its first row.")
     number = list(top)[at]
     first = [tidy(cell) for cell in typed[at].split(BETWEEN)]
     if at:
-        notes.append(f"Left out what stands above row {number}, where the table starts.")
+        remedy = "" if has_header else KEEP
+        notes.append(f"Left out what stands above row {number}, where the table starts.{remedy}")
     if has_header and not is_given and not _is_header(typed[at], typed[start:]):
+        if at and len(filled(typed[at - 1])) == 1 and is_number(",".join(first)):
+            raise ValueError(
+                f"Row {number} has {','.join(first)!r}. If that is one number, pass sep=';'. If it "
+                "is two, the file has no header: pass header=None."
+            )
         raise ValueError(
             f"The file seems to have no header: row {number} starts with {some(first[:4])}, which "
             f"looks like data. Pass header=None to number its {len(first)} columns from 0, or "
@@ -48,26 +57,33 @@ def find_names(
 
 
 def _count_titles(top: list[str]) -> int:
-    """How many rows stand above the table: half-empty ones, and pairs such as "Date,1 May"."""
+    """How many rows stand above the table: half-empty ones, comments, and pairs as "Date,1 May"."""
     lower_half = top[(len(top) - 1) // 2 :]
     usual = median_high([len(filled(row)) for row in lower_half] or [0])
     for count, row in enumerate(top):
-        is_pair = usual > 2 and not "".join(row.split(BETWEEN)[2:]).strip()
-        if len(filled(row)) > usual / 2 and not is_pair:
+        first, *rest = [cell.strip() for cell in row.split(BETWEEN)]
+        has_index = not first and len(rest) == usual - 1 and all(rest)  # As pandas and R write it.
+        is_full = has_index or len(filled(row)) > usual / 2
+        is_pair = usual > 2 and not any(rest[1:])
+        is_comment = all(each.startswith("#") for each in top[count : count + 2])
+        if is_full and not (is_pair or is_comment):
             return count
     return 0
 
 
 def _is_header(first: str, below: list[str]) -> bool:
     """Names are words that do not come up again below. Years, or 0, 1, 2, can be names too."""
+    data = below
+    if len(below) >= 4:  # A longer file may have a second header row, or the header again.
+        data = [row for row in below[1:] if row != first]
     again: set[str] = set()
-    for row in below:
-        if row != first or len(below) < 4:  # In a longer file, that is the header again.
-            pairs = zip(first.split(BETWEEN), row.split(BETWEEN), strict=False)
-            again.update(a for a, b in pairs if a == b and a.strip())
+    for row in data:
+        pairs = zip(first.split(BETWEEN), row.split(BETWEEN), strict=False)
+        again.update(a for a, b in pairs if a == b and a.strip())
     numbers = [cell for cell in filled(first) if is_number(cell)]
     if not numbers:
-        return len(again) <= len(filled(first)) / 2 or any(map(is_number, filled(below[0])))
+        is_above_numbers = any(map(is_number, filled(below[0])))
+        return is_above_numbers or len(again) <= len(filled(first)) / 2
     are_years = all(re.fullmatch(r"(19|20)\d\d", cell) for cell in numbers)
     are_counting = len(numbers) > 2 and numbers == [str(n) for n in range(len(numbers))]
     return (are_years or are_counting) and all(map(is_number, again))
@@ -100,6 +116,6 @@ def _is_subhead(table: Table, at: int) -> bool:
             return False
         near = [each for each in rest.split("\n", NEAR)[:NEAR] if each.strip()]
         holds_numbers = sum(map(is_number, near)) > len(near) / 2
-        holds_few_words = 0 < len(set(near)) <= len(near) / 5
+        holds_few_words = 0 < len(set(near)) <= len(near) / 3
         unlike += holds_numbers or holds_few_words
     return unlike >= 2

@@ -50,7 +50,9 @@ def number(cell: str, decimal: str) -> float | None:
         return None
     if cell.startswith(STORED):
         decimal = "."
-    cell = OUTER_UNIT.sub("", tidy(cell).replace("−", "-"))
+    cell, units = OUTER_UNIT.subn("", tidy(cell).replace("−", "-"))
+    if units and cell == "-":  # A spreadsheet's accounting format writes 0 as $-.
+        return 0.0
     if cell.endswith((")", "-")):
         cell = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", cell)
     if not NUMBER[decimal].fullmatch(cell):
@@ -118,5 +120,5 @@ def read_each(counts: dict[str, int], decimal: str) -> dict[str, float]:
 
 
 def first_rewritten(cells: Iterable[str], decimal: str) -> str | None:
-    typed = (cell for cell in cells if not cell.startswith(STORED))
+    typed = (cell for cell in cells if "%" in cell or not cell.startswith(STORED))
     return next(filter(REWRITTEN[decimal].search, typed), None)

@@ -1,4 +1,4 @@
-"""The keywords that settle how a file is read. They have the names that pandas gives them."""
+"""The keywords that settle how a file is read. All but `all_rows` are named as in pandas."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -31,6 +31,7 @@ class Options:
     names: Sequence[object] | None = None
     index_col: Any = None
     usecols: Any = None
+    all_rows: bool = False
     # From cells to values.
     decimal: str | None = None
     dtype: Any = None

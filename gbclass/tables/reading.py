@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from gbclass.tables.choosing import choose_columns
 from gbclass.tables.doubts import refuse_unclear
 from gbclass.tables.files import Source, read_grid
 from gbclass.tables.labels import labels_in, two_classes
@@ -15,7 +16,7 @@ from gbclass.tables.options import Options, listed
 from gbclass.tables.table import Table
 from gbclass.tables.totals import find_totals
 from gbclass.tables.unhelpful import reason_to_leave_out
-from gbclass.tables.wording import some
+from gbclass.tables.wording import KEEP, some
 
 
 def read_table(
@@ -57,7 +58,9 @@ def read_file(source: Source, **keywords: Any) -> Table:
     options = Options.of(keywords)
     notes: list[str] = []
     table = find_table(*read_grid(source, options, notes), options, notes)
-    return table.without(find_totals(list(table.columns.values())), "totals of the rows above")
+    table = choose_columns(table)
+    totals = [] if options.all_rows else find_totals(list(table.columns.values()))
+    return table.without(totals, "totals of the rows above", KEEP)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
+from numbers import Integral
 
 import numpy as np
 import pandas as pd
@@ -32,22 +33,30 @@ class Table:
     def cells(self, name: str) -> list[str]:
         return self.lines[name].split("\n")
 
-    def without(self, positions: Sequence[int] | np.ndarray, reason: str) -> "Table":
+    def without(
+        self, positions: Sequence[int] | np.ndarray, reason: str, remedy: str = ""
+    ) -> "Table":
         """The table less these rows, with a note. Their cells then have no say in any type."""
         if len(positions) == 0:
             return self
         is_kept = np.isin(range(len(self.rows)), positions, invert=True).tolist()
         lines = {name: "\n".join(compress(self.cells(name), is_kept)) for name in self.lines}
-        note = left_out(self.rows[positions].tolist(), reason)
+        note = left_out(self.rows[positions].tolist(), reason, remedy)
         return replace(self, lines=lines, rows=self.rows[is_kept], notes=[*self.notes, note])
 
+    def meant(self, column: object) -> str | None:
+        """The column with this name, whatever its letter case, or else with this number."""
+        if tidy(column) in self.lines:
+            return tidy(column)
+        if isinstance(column, Integral):
+            return dict(enumerate(self.lines)).get(int(column))
+        matches = [each for each in self.lines if folded(each) == folded(column)]
+        return matches[0] if len(matches) == 1 else None
+
     def find(self, name: object) -> str:
-        """The column that is meant, whatever its letter case."""
-        if tidy(name) in self.lines:
-            return tidy(name)
-        matches = [each for each in self.lines if folded(each) == folded(name)]
-        if len(matches) == 1:
-            return matches[0]
+        """The column with this name, or else a message about where the names may be."""
+        if found := self.meant(str(name)):
+            return found
         rows = [at for at, row in enumerate(self.top) if folded(name) in map(folded, filled(row))]
         if rows:
             advice = f"Another row has {name!r}. If the names are there, pass header={rows[0]}."
@@ -58,8 +67,8 @@ class Table:
                 "If those are not their names, pass skiprows= for rows above the header, "
                 "header=None if there is no header, or sep= for another separator."
             )
-        found = f"There is no column {name!r}. The columns are {some(self.lines, 60)}."
-        raise ValueError(" ".join([found, *self.notes, advice]))
+        absent = f"There is no column {name!r}. The columns are {some(self.lines, 60)}."
+        raise ValueError(" ".join([absent, advice, *self.notes]))
 
     def frame(self, names: Iterable[str]) -> pd.DataFrame:
         values = {}

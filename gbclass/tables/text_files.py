@@ -92,7 +92,7 @@ def _separator(sample: str) -> str:
     for top in range(len(lines)):
         with suppress(csv.Error):
             return sniffer.sniff("\n".join(lines[top : top + 3]), SEPARATORS).delimiter
-    return ","  # The file has one column.
+    return " " if '" "' in sample else ","  # R's spaces, or else the file has one column.
 
 
 def _quotation_mark(sample: str, notes: list[str]) -> str:

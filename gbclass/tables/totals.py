@@ -1,14 +1,22 @@
 """Rows that add up the rows above them, whatever they are called."""
 
 import re
+from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 
 from gbclass.tables.columns import Column
 from gbclass.tables.numbers import is_number
 
 CALLED_TOTAL = re.compile(r"\b((sub)?totals?|sum)\b", re.IGNORECASE)
 MOST_COLUMNS = 12  # So many sums are evidence enough, and more would only take time.
+
+
+@dataclass(frozen=True)
+class Total:
+    row: int
+    may_be_chance: bool  # One column adds up, and nothing else marks the row as a total.
 
 
 def find_totals(columns: list[Column]) -> list[int]:
@@ -26,38 +34,47 @@ def find_totals(columns: list[Column]) -> list[int]:
     return sorted(totals)
 
 
-def _one_level(columns: list[Column], numbers: np.ndarray, rows: np.ndarray) -> list[int]:
-    """Among `rows`, each that adds up those since the total before it."""
-    totals = []
-    reach = 1000  # Subtotals come soon, so look a short way before looking further.
-    while len(rows):
-        end = _first_total(columns, numbers, rows[:reach])
-        if end is not None:
-            totals.append(int(rows[end]))
-            rows, reach = rows[end + 1 :], 30
-        elif reach < len(rows):
+def _one_level(
+    columns: list[Column], numbers: np.ndarray, rows: np.ndarray, after: int = -1
+) -> list[int]:
+    """Among `rows`, each that is past `after` and adds up those since the total before it."""
+    totals: list[Total] = []
+    rest, reach = rows, 1000  # Subtotals come soon, so look a short way before looking further.
+    while len(rest):
+        if total := _first_total(columns, numbers, rest[:reach], after):
+            totals.append(total)
+            rest, reach = rest[np.searchsorted(rest, total.row) + 1 :], 30
+        elif reach < len(rest):
             reach *= 30
         else:
             break
-    return totals
+    # True totals come in a series, or close the table.
+    if len(totals) == 1 and totals[0].may_be_chance and len(rest) > 2:
+        return _one_level(columns, numbers, rows, after=totals[0].row)
+    return [total.row for total in totals]
 
 
-def _first_total(columns: list[Column], numbers: np.ndarray, rows: np.ndarray) -> int | None:
+def _first_total(
+    columns: list[Column], numbers: np.ndarray, rows: np.ndarray, after: int
+) -> Total | None:
     """The first of the rows in which at least half the numbers are the sums of those above."""
     values = numbers.take(rows, axis=1)
     adds_up = np.array([_adds_up(column) for column in values])
     sums, filled = adds_up.sum(axis=0), np.count_nonzero(values, axis=0)
 
     # A row that adds up may not be meant to: 1 + 2 = 3 happens in any table of small numbers.
-    for end in np.flatnonzero((sums > 0) & (2 * sums >= filled)).tolist():
-        labels = _labels(columns, rows[end], above=rows[:end][-20:])
+    for end in np.flatnonzero((sums > 0) & (2 * sums >= filled) & (rows > after)).tolist():
+        row = int(rows[end])
+        labels = _labels(columns, row, above=rows[:end][-20:])
         if sums[end] == filled[end] and any(map(CALLED_TOTAL.search, labels)):
-            return end
+            return Total(row, may_be_chance=False)
+        above, claimed = values[adds_up[:, end], :end], values[adds_up[:, end], end]
+        if not labels and not np.allclose(above.sum(axis=1), claimed, rtol=1e-9):
+            continue  # In a doubling series, each value is nearly the sum of those before it.
         # Each term past the second makes chance far less likely, unless negative ones cancel it.
-        summed = values[adds_up[:, end], :end]
-        extra_terms = sum(np.count_nonzero(terms) - 2 for terms in summed if terms.min() >= 0)
+        extra_terms = sum(np.count_nonzero(terms) - 2 for terms in above if terms.min() >= 0)
         if extra_terms >= (3 if labels else 8):
-            return end
+            return Total(row, may_be_chance=sums[end] == 1 and "" not in labels)
     return None
 
 
@@ -75,7 +92,9 @@ def _labels(columns: list[Column], row: int, above: np.ndarray) -> list[str]:
     """A total has a word, or a blank, where the rows above it have something else."""
     labels = []
     for column in columns:
-        cell = str(column.values[row])
-        if not is_number(cell) and cell not in map(str, column.values[above]):
+        *others, cell = [
+            "" if pd.isna(each) else str(each) for each in column.values[[*above, row]]
+        ]
+        if not is_number(cell) and cell not in others:
             labels.append(cell)
     return labels

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+KEEP = " If that is data, pass all_rows=True."
+
 
 def some(items: Iterable[object], limit: int = 10) -> str:
     """'a', 'b' and 7 more."""
@@ -11,7 +13,7 @@ def some(items: Iterable[object], limit: int = 10) -> str:
     return f"{shown} and {len(items) - limit:,} more" if len(items) > limit else shown
 
 
-def left_out(rows: Sequence[int], reason: str) -> str:
+def left_out(rows: Sequence[int], reason: str, remedy: str = "") -> str:
     if len(rows) == 1:
-        return f"Left out row {rows[0]}: {reason}."
-    return f"Left out {len(rows):,} rows ({some(rows, 5)}): {reason}."
+        return f"Left out row {rows[0]}: {reason}.{remedy}"
+    return f"Left out {len(rows):,} rows ({some(rows, 5)}): {reason}.{remedy}"
