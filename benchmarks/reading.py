@@ -1,9 +1,11 @@
 """read_table, on long tables and on wide ones."""
 
+import csv
 import sys
 import time
 from contextlib import redirect_stdout, suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +18,7 @@ from benchmarks.report import heading, race, row
 
 SHAPES = (1000, 20), (100_000, 20), (100, 20_000)
 KINDS = "numbers", "decimal commas and gaps", "text"
+HARDEST = ((100_000, 20), "17 digits"), ((100_000, 20), "quoted labels")
 
 
 def reading(seed: int) -> None:
@@ -23,16 +26,12 @@ def reading(seed: int) -> None:
     heading("read_table", "pandas.read_csv")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "table.csv"
-        for shape in SHAPES:
-            for kind in KINDS:
-                dialect = _write(path, shape, kind, random)
-                ours = partial(gb.read_table, path, "y")
-                with redirect_stdout(None):
-                    times = race(ours, partial(pd.read_csv, path, **dialect))
-                row(f"{shape[0]:,} × {shape[1]:,}, {kind}", *times, slower=10)
-        _write(path, (100_000, 20), "17 digits", random)
-        times = race(partial(gb.read_table, path, "y"), partial(pd.read_csv, path))
-        row("100,000 × 20, numbers of 17 digits", *times, slower=10)
+        for shape, kind in [*product(SHAPES, KINDS), *HARDEST]:
+            dialect = _write(path, shape, kind, random)
+            ours = partial(gb.read_table, path, "y")
+            with redirect_stdout(None):
+                times = race(ours, partial(pd.read_csv, path, **dialect))
+            row(f"{shape[0]:,} × {shape[1]:,}, {kind}", *times, slower=10)
         _memory_at_the_limit(path, random)
 
 
@@ -51,7 +50,8 @@ def _write(
         cells[random.random(shape) < 0.05] = np.nan
         dialect = {"sep": ";", "decimal": ","}
     table = pd.DataFrame(cells).add_prefix("c").assign(y=random.choice(["a", "b"], shape[0]))
-    table.to_csv(path, index=False, **dialect)
+    quoting = csv.QUOTE_NONNUMERIC if kind == "quoted labels" else csv.QUOTE_MINIMAL
+    table.to_csv(path, index=False, quoting=quoting, **dialect)
     return dialect
 
 

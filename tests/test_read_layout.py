@@ -86,6 +86,13 @@ def test_a_second_header_is_left_out_and_told(more):
 
 def test_a_first_row_that_is_only_unusual_is_kept():
     assert len(read_rows(table("pot,height,y", [("glass", "?", 1), *PLANTS]))) == 25
+    assert len(read_rows(table("pot,height", [("glass", "unknown"), *[("tin", 5)] * 9]))) == 10
+
+
+def test_a_short_surveys_further_headers_are_left_out():
+    more = [("How old?", "Like it?"), ("{QID1}", "{QID2}")]
+    answers = [(20 + i % 3, ["Yes", "No"][i % 2]) for i in range(8)]
+    assert len(read_rows(table("age,y", [*more, *answers]))) == 8
 
 
 def test_codes_above_the_names_lead_to_the_row_with_the_names():

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from statistics import median_high
 
-from gbclass.model.text import tidy
-from gbclass.tables.columns import AMONG_WORDS
+from gbclass.model.text import folded, tidy
+from gbclass.tables.columns import AMONG_NUMBERS
 from gbclass.tables.grid import BETWEEN, filled
 from gbclass.tables.numbers import is_number
 from gbclass.tables.options import Options
@@ -110,12 +110,12 @@ def _is_subhead(table: Table, at: int) -> bool:
     for lines in table.lines.values():
         *top, rest = lines.split("\n", 3)
         cell = top[at]
-        if not cell.strip() or tidy(cell) in AMONG_WORDS:
+        if not cell.strip() or folded(cell) in AMONG_NUMBERS:
             continue
         if is_number(cell) or f"\n{cell}\n" in f"\n{rest}\n":
             return False
         near = [each for each in rest.split("\n", NEAR)[:NEAR] if each.strip()]
         holds_numbers = sum(map(is_number, near)) > len(near) / 2
-        holds_few_words = 0 < len(set(near)) <= len(near) / 3
+        holds_few_words = len(near) >= 5 and len(set(near)) <= len(near) / 3
         unlike += holds_numbers or holds_few_words
     return unlike >= 2
