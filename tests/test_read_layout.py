@@ -223,6 +223,13 @@ def test_rows_that_are_rated_average_are_data(averages):
     assert len(read_rows(table("soil,height,y", rows))) == 150 + averages
 
 
+def test_a_columns_number_is_its_place_in_the_file():
+    numbered = upload(",0,1,y\n7,5.5,2.5,a\n9,1.5,3.5,b\n")
+    assert list(read_rows(numbered, header=0, index_col=0)) == ["0", "1", "y"]
+    assert list(read_rows(upload(",a,b,y\n,5,2,a\n,1,3,b\n"), index_col=0)) == ["a", "b", "y"]
+    assert list(read_rows(upload("a,,b,y\n5,,2,a\n1,,3,b\n"), usecols=[2, 3])) == ["b", "y"]
+
+
 def test_index_col_and_usecols_leave_columns_out():
     assert list(read_rows(upload(CLEAN), index_col=0)) == ["weight", "age", "sick"]
     assert list(read_rows(upload(CLEAN), usecols=[3, 1])) == ["weight", "sick"]

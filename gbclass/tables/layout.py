@@ -39,11 +39,12 @@ def find_table(rows: list[str], separator: str | None, options: Options, notes: 
         notes.append(left_out(list(ragged), "too many or too few cells"))
         body = [n for n in body if n not in ragged]
 
+    places = [name or f"unnamed {i}" for i, name in enumerate(names, 1)]
     lines = {}
     for i, column in enumerate(as_columns([rows[n] for n in body], len(names))):
         if names[i] or column.strip():
-            lines[names[i] or f"unnamed {i + 1}"] = column
-    table = Table(lines, np.array(body), notes, options, separator, top)
+            lines[places[i]] = column
+    table = Table(lines, places, np.array(body), notes, options, separator, top)
     subheads = count_subheads(table) if header and not options.all_rows else 0
     return table.without(range(subheads), "more of the header", KEEP)
 

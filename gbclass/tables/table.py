@@ -20,6 +20,7 @@ from gbclass.tables.wording import left_out, some
 @dataclass(frozen=True)
 class Table:
     lines: dict[str, str]  # Each column by name, with a cell on each line.
+    places: list[str]  # The names in the file's order, those of dropped columns too.
     rows: np.ndarray  # Each row's number in the file.
     notes: list[str]
     options: Options
@@ -45,13 +46,20 @@ class Table:
         return replace(self, lines=lines, rows=self.rows[is_kept], notes=[*self.notes, note])
 
     def meant(self, column: object) -> str | None:
-        """The column with this name, whatever its letter case, or else with this number."""
+        """The column at this place in the file, or with this name, whatever its letter case."""
+        if isinstance(column, Integral) and 0 <= int(column) < len(self.places):
+            return self.places[int(column)]
         if tidy(column) in self.lines:
             return tidy(column)
-        if isinstance(column, Integral):
-            return dict(enumerate(self.lines)).get(int(column))
-        matches = [each for each in self.lines if folded(each) == folded(column)]
+        matches = self._by_folded_name.get(folded(column), [])
         return matches[0] if len(matches) == 1 else None
+
+    @cached_property
+    def _by_folded_name(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for name in self.lines:
+            names.setdefault(folded(name), []).append(name)
+        return names
 
     def find(self, name: object) -> str:
         """The column with this name, or else a message about where the names may be."""
