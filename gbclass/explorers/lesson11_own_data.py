@@ -180,16 +180,17 @@ class OwnData(runner.App):
             self.sheet.value = dict(enumerate(sheets)).get(
                 sheet, sheet if sheet in sheets else None
             )
-        self.file = read_file(BytesIO(self.data), **options)
+        table = read_file(BytesIO(self.data), **options)
+        self.file = table
 
-        table, (target, _) = self.file, self.asked
+        target, _ = self.asked
         self.target.options, self.target.value = list(table.columns), None
         if target is None:
             size = f"{count(len(table.rows), 'row')} and {count(len(table.columns), 'column')}"
             ask = [f"{self.file_name} has {size}.", *table.notes, "Choose the target column."]
             self.report.value = Frame(" ".join(ask)).html()
         else:
-            self.target.value = self.file.find(target)
+            self.target.value = table.find(target)
             self._offer_labels()
 
     def _offer_labels(self) -> None:

@@ -16,17 +16,17 @@ STATISTIC = re.compile(
 def count_footers(first_rows: list[str], last_rows: list[str], width: int) -> int:
     """How many of the last rows are footers. The first rows only help to show what data is like."""
     has_summary = any(SUMMARY.fullmatch(filled(row)[0]) for row in last_rows[-8:])
-    above = list(last_rows)
-    while len(above) > 1:
-        *others, row = above
+    end = len(last_rows)
+    while end > 1:
+        row, above = last_rows[end - 1], last_rows[: end - 1]
         first, *rest = filled(row)
         is_cut_short = row.count(BETWEEN) + 1 < width
         is_remark = not rest and (width > 2 or is_cut_short) and not is_number(first)
         is_summary = SUMMARY.fullmatch(first) or (has_summary and STATISTIC.fullmatch(first))
-        if not (is_remark or is_summary) or _shares_a_word(row, first_rows + others):
+        if not (is_remark or is_summary) or _shares_a_word(row, first_rows + above):
             break
-        above = others
-    return len(last_rows) - len(above)
+        end -= 1
+    return len(last_rows) - end
 
 
 def _shares_a_word(row: str, others: list[str]) -> bool:

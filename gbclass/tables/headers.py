@@ -10,7 +10,7 @@ from gbclass.tables.grid import BETWEEN, filled
 from gbclass.tables.numbers import is_number
 from gbclass.tables.options import Options
 from gbclass.tables.table import Table
-from gbclass.tables.wording import KEEP, some
+from gbclass.tables.wording import KEEP, NO_DATA, some
 
 NEAR = 60  # How many rows are looked at to learn what a row of this table is like.
 
@@ -24,27 +24,20 @@ def find_names(
     has_header = is_given or (options.header == "infer" and options.names is None)
     if isinstance(options.header, int):
         at = options.header
+    elif options.all_rows and not has_header:
+        at = 0
     else:
-        at = 0 if options.all_rows and not has_header else _count_titles(typed)
+        at = _count_titles(typed)
     start = at + 1 if has_header else at
     if start >= len(top):
-        raise ValueError("The file has no rows of data below its first row.")
+        raise ValueError(NO_DATA)
     number = list(top)[at]
     first = [tidy(cell) for cell in typed[at].split(BETWEEN)]
     if at:
         remedy = "" if has_header else KEEP
         notes.append(f"Left out what stands above row {number}, where the table starts.{remedy}")
     if has_header and not is_given and not _is_header(typed[at], typed[start:]):
-        if at and len(filled(typed[at - 1])) == 1 and is_number(",".join(first)):
-            raise ValueError(
-                f"Row {number} has {','.join(first)!r}. If that is one number, pass sep=';'. If it "
-                "is two, the file has no header: pass header=None."
-            )
-        raise ValueError(
-            f"The file seems to have no header: row {number} starts with {some(first[:4])}, which "
-            f"looks like data. Pass header=None to number its {len(first)} columns from 0, or "
-            f"names=[...] to name them, or header={at} if those are their names."
-        )
+        raise ValueError(_about_no_header(first, number, titles=typed[:at]))
 
     own = first if has_header else range(len(first))
     names = [tidy(name) for name in (own if options.names is None else options.names)]
@@ -54,6 +47,20 @@ def find_names(
             f"them all with names=[...], header={at}."
         )
     return names, typed[at] if has_header else None, start
+
+
+def _about_no_header(first: list[str], number: int, titles: list[str]) -> str:
+    joined = ",".join(first)
+    if titles and len(filled(titles[-1])) == 1 and is_number(joined):
+        return (
+            f"Row {number} has {joined!r}. If that is one number, pass sep=';'. If it is two, the "
+            "file has no header: pass header=None."
+        )
+    return (
+        f"The file seems to have no header: row {number} starts with {some(first[:4])}, which "
+        f"looks like data. Pass header=None to number its {len(first)} columns from 0, or "
+        f"names=[...] to name them, or header={len(titles)} if those are their names."
+    )
 
 
 def _count_titles(top: list[str]) -> int:

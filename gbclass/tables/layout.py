@@ -11,7 +11,7 @@ from gbclass.tables.grid import BETWEEN, as_columns, as_row, filled, refuse_larg
 from gbclass.tables.headers import NEAR, count_subheads, find_names, repeats
 from gbclass.tables.options import Options, listed
 from gbclass.tables.table import Table
-from gbclass.tables.wording import KEEP, left_out, some
+from gbclass.tables.wording import KEEP, NO_DATA, left_out, some
 
 
 def find_table(rows: list[str], separator: str | None, options: Options, notes: list[str]) -> Table:
@@ -26,7 +26,7 @@ def find_table(rows: list[str], separator: str | None, options: Options, notes: 
         notes.append(left_out(sorted(again), "the header again"))
         body = [n for n in body if n not in again]
     if not body:
-        raise ValueError("The file has no rows of data below its first row.")
+        raise ValueError(NO_DATA)
 
     usual = mode(rows[n].count(BETWEEN) + 1 for n in body[:NEAR])
     if usual == len(names) + 1 and listed(options.index_col) == [0]:
@@ -69,7 +69,7 @@ def _even_out(
 ) -> dict[int, int]:
     """Make the rows as long as the header, and return the length of each that cannot be made so.
 
-    The header or the rows may end in blanks, if most rows do alike.
+    The header or the rows may end in blanks, if most rows do alike or `pad_any` is true.
     """
     width = len(names)
     refuse_large(cells=len(body) * width)

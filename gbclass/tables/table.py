@@ -40,7 +40,9 @@ class Table:
         """The table less these rows, with a note. Their cells then have no say in any type."""
         if len(positions) == 0:
             return self
-        is_kept = np.isin(range(len(self.rows)), positions, invert=True).tolist()
+        is_kept = [True] * len(self.rows)
+        for position in positions:
+            is_kept[position] = False
         lines = {name: "\n".join(compress(self.cells(name), is_kept)) for name in self.lines}
         note = left_out(self.rows[positions].tolist(), reason, remedy)
         return replace(self, lines=lines, rows=self.rows[is_kept], notes=[*self.notes, note])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -92,9 +93,11 @@ def _labels(columns: list[Column], row: int, above: np.ndarray) -> list[str]:
     """A total has a word, or a blank, where the rows above it have something else."""
     labels = []
     for column in columns:
-        *others, cell = [
-            "" if pd.isna(each) else str(each) for each in column.values[[*above, row]]
-        ]
-        if not is_number(cell) and cell not in others:
+        cell = _as_text(column.values[row])
+        if not is_number(cell) and cell not in map(_as_text, column.values[above]):
             labels.append(cell)
     return labels
+
+
+def _as_text(value: Any) -> str:
+    return "" if pd.isna(value) else str(value)

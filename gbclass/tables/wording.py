@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+NO_DATA = "The file has no rows of data below its first row."
 KEEP = " If that is data, pass all_rows=True."
 
 

@@ -30,7 +30,7 @@ def read_sheet(data: bytes, asked: str | int | None, notes: list[str]) -> list[s
     with _opened(data) as (workbook, archive):
         names = workbook.sheet_names
         choose = f"sheet_name= chooses among {names}."
-        name = dict[object, str](enumerate(names)).get(asked or 0, str(asked))
+        name = _sheet_meant(asked or 0, names)
         if name not in names:
             raise ValueError(f"There is no sheet {name!r}. {choose}")
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
@@ -61,6 +61,13 @@ def read_sheet(data: bytes, asked: str | int | None, notes: list[str]) -> list[s
     if sheet.merged_cell_ranges:
         notes.append("Read each merged cell in every row that it covers, in its first column.")
     return [as_row(row) for row in rows]
+
+
+def _sheet_meant(asked: str | int, names: list[str]) -> str:
+    """A number counts the sheets from 0."""
+    if asked in range(len(names)):
+        return names[int(asked)]
+    return str(asked)
 
 
 @contextmanager
